@@ -1,0 +1,3 @@
+"""Five pencil-and-paper games: see `igroteka.games` for the library."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,70 @@
+"""What all commands share: answers for people or as JSON, and `-` for a batch."""
+
+import codecs
+import io
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from typing import Annotated
+
+import typer
+
+from igroteka.core.errors import IgrotekaError, TooLarge
+from igroteka.core.json import JsonObject
+
+BAD_INPUT = 2
+LONGEST_LINE = 65_536
+
+AsJson = Annotated[bool, typer.Option("--json", help="One JSON object a line.")]
+
+
+def emit(answer: JsonObject, describe: Callable[[JsonObject], str], as_json: bool) -> None:
+    print(json.dumps(answer, ensure_ascii=False) if as_json else describe(answer), flush=True)
+
+
+def report(error: IgrotekaError, as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(error.to_json(), ensure_ascii=False), flush=True)
+    print(f"igroteka: {error}", file=sys.stderr, flush=True)
+
+
+def answer_each(
+    arguments: Iterable[str],
+    answer: Callable[[str], JsonObject],
+    describe: Callable[[JsonObject], str],
+    as_json: bool,
+) -> None:
+    """Answer each argument, and for `-` each line of standard input as it arrives."""
+    failed = False
+    for argument in arguments:
+        for text in _input_lines() if argument == "-" else [argument]:
+            try:
+                if len(text) > LONGEST_LINE:
+                    raise TooLarge("long-line", f"a line is over {LONGEST_LINE} characters long")
+                emit(answer(text), describe, as_json)
+            except IgrotekaError as error:
+                report(error, as_json)
+                failed = True
+    if failed:
+        raise typer.Exit(BAD_INPUT)
+
+
+def _input_lines() -> Iterator[str]:
+    """Lines that are not blank, in UTF-8, UTF-16 with its mark, or Windows-1251."""
+    source = sys.stdin.buffer
+    marks = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+    wide = isinstance(source, io.BufferedReader) and source.peek(2).startswith(marks)
+    lines = io.TextIOWrapper(source, "utf-16" if wide else "latin-1", errors="replace")
+    while line := lines.readline(4 * LONGEST_LINE + 8):
+        rest = line
+        while rest and not rest.endswith("\n"):
+            rest = lines.readline(LONGEST_LINE)
+        if text := (line if wide else _decoded(line.encode("latin-1"))).strip():
+            yield text
+
+
+def _decoded(line: bytes) -> str:
+    try:
+        return line.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return line.decode("cp1251", errors="replace")

@@ -1,0 +1,1 @@
+"""What every game is. Imports nothing else of Igroteka."""

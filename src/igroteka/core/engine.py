@@ -1,0 +1,49 @@
+"""What a board game's search offers. Moves are in notation; distances count both sides' turns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Protocol, TypeVar
+
+from igroteka.core.position import Position
+
+Searched = TypeVar("Searched", bound=Position[Any], contravariant=True)
+
+DRAW = "draw"
+LEVELS = range(1, 6)
+TABLE_MEGABYTES = 256
+
+
+@dataclass(frozen=True)
+class Solution:
+    """What is proved about a position, or about one move in it."""
+
+    winner: str | None
+    """A side, `"draw"`, or None if nothing was proved in time."""
+    move: str | None = None
+    """A move that keeps that value; the likeliest one if unproved; None if the game is over."""
+    distance: int | None = None
+    """Turns to the end with best play by both, counting `move`. None unless proved exactly."""
+
+
+class Engine(Protocol[Searched]):
+    def solve(
+        self,
+        position: Searched,
+        seconds: float,
+        *,
+        megabytes: int = TABLE_MEGABYTES,
+        threads: int = 1,
+    ) -> Solution:
+        """Returns as soon as the value is proved."""
+
+    def analyse(
+        self, position: Searched, seconds: float, *, megabytes: int = TABLE_MEGABYTES
+    ) -> Sequence[Solution]:
+        """One solution for every legal move, with distances where the time allows."""
+
+    def choose(self, position: Searched, level: int, seconds: float, chance: Random) -> str:
+        """A bot's move, within `seconds`."""
+
+    def compile(self) -> None:
+        """Compile every kernel, or load it from the cache."""

@@ -1,0 +1,49 @@
+"""Reading the fields of an untrusted action."""
+
+import unicodedata
+
+from igroteka.core.errors import BadInput, TooLarge, quoted
+from igroteka.core.json import Action
+
+
+def bad_field(name: str, expected: str) -> BadInput:
+    return BadInput("bad-field", f"{name!r} must be {expected}", field=name)
+
+
+def unknown_action(action: Action) -> BadInput:
+    return BadInput("unknown-action", f"there is no action of type {quoted(action.get('type'))}")
+
+
+def tidy(text: str) -> str:
+    """Composed, on one line, with single spaces and no control or direction characters."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    # The joiner stays: emoji are made with it.
+    kept = (c for c in spaced if c == "\u200d" or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    return "".join(kept).strip()
+
+
+def text_field(action: Action, name: str, longest: int) -> str:
+    value = action.get(name)
+    if not isinstance(value, str):
+        raise bad_field(name, "text")
+    text = tidy(value)
+    if len(text) > longest:
+        raise TooLarge(
+            "too-long", f"{name!r} is longer than {longest} characters", field=name, limit=longest
+        )
+    return text
+
+
+def int_field(action: Action, name: str, allowed: range) -> int:
+    value = action.get(name)
+    if type(value) is not int or value not in allowed:
+        raise bad_field(name, f"a whole number from {allowed.start} to {allowed.stop - 1}")
+    return value
+
+
+def flag_field(action: Action, name: str) -> bool:
+    """False when absent."""
+    value = action.get(name, False)
+    if not isinstance(value, bool):
+        raise bad_field(name, "true or false")
+    return value

@@ -1,0 +1,145 @@
+"""The one protocol through which a room plays any game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import ClassVar, Generic, TypeVar
+
+from igroteka.core.errors import IllegalAction
+from igroteka.core.fields import unknown_action
+from igroteka.core.json import Action, JsonObject
+from igroteka.core.moment import Moment
+from igroteka.core.options import Option, Options, read_options
+
+State = TypeVar("State")
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a game in a room ended. Winners score 1 for the evening; a draw gives everyone ½."""
+
+    reason: str
+    winners: tuple[int, ...] = ()
+    side: str | None = None
+    """The winners' side, in games that have sides."""
+    drawn: bool = False
+
+    def to_json(self) -> JsonObject:
+        seats = list(self.winners)
+        return {"winner": self.side, "reason": self.reason, "seats": seats, "drawn": self.drawn}
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What a game starts from."""
+
+    options: Options
+    seats: tuple[int, ...]
+    """Who plays, in order of play. Any distinct seats of the room, not always 0, 1, 2…"""
+
+
+@dataclass(frozen=True)
+class Sight:
+    """All that a computer in a seat, or advising a seat, is told."""
+
+    seat: int
+    view: JsonObject
+    options: Options
+    """Without the secret ones."""
+    bots: frozenset[int] = frozenset()
+    """The seats that computers play."""
+
+
+@dataclass(frozen=True)
+class BotTurn:
+    action: Action
+    delay: float = 0.0
+    """Seconds from the cue to the action, thinking included, so that people can keep up."""
+
+
+class Game(ABC, Generic[State]):
+    """Rules as a room sees them. States are frozen values, and every method on them is pure.
+
+    A room calls `apply`, `expire`, `admit`, `skip` and `forfeit` only while `result` is None, and
+    logs each call. They return the next state or raise an `IgrotekaError` that gives away no secret.
+    """
+
+    id: ClassVar[str]
+    rules_version: ClassVar[int] = 1
+    options: ClassVar[tuple[Option, ...]]
+    """Always includes `variant` and `lang`."""
+    players: ClassVar[range]
+    """If only one number will do, the game starts as soon as that many are seated."""
+    levels: ClassVar[range]
+    """The strengths of its computer players."""
+    open_to_latecomers: ClassVar[bool] = False
+    consults: ClassVar[bool] = False
+    """Steps may look things up in a dictionary, so they are taken off the event loop."""
+    searches: ClassVar[bool] = False
+    """`bot` and `advise` keep a processor busy, so they run in another process."""
+
+    def settle(self, given: Options) -> JsonObject:
+        """Checked and complete options, as plain JSON. Settling them again changes nothing."""
+        return read_options(self.options, given)
+
+    def preview(self, options: Options) -> JsonObject:
+        """The view in the lobby."""
+        return {}
+
+    @abstractmethod
+    def start(self, setting: Setting, moment: Moment, previous: State | None = None) -> State:
+        """`previous` ended this room's last such game. It may sway only what is recalled."""
+
+    @abstractmethod
+    def apply(self, state: State, seat: int, action: Action, moment: Moment) -> State: ...
+
+    @abstractmethod
+    def view(self, state: State, seat: int | None) -> JsonObject:
+        """All that a seat, or a spectator, may know. Nothing else of a state leaves the server."""
+
+    @abstractmethod
+    def result(self, state: State) -> Result | None: ...
+
+    @abstractmethod
+    def waiting(self, state: State) -> Sequence[int]:
+        """The seats whose turn it is. Everyone is shown them."""
+
+    def deadline(self, state: State) -> int | None:
+        """When `expire` is due, on the clock of `Moment.now`."""
+        return None
+
+    def expire(self, state: State, moment: Moment) -> State:
+        """The deadline has come. The next state has a later one, or none."""
+        raise NotImplementedError
+
+    def admit(self, state: State, seat: int, moment: Moment) -> State:
+        """Deal in a latecomer, if the game is open to them."""
+        raise NotImplementedError
+
+    def skip(self, state: State, seat: int, moment: Moment) -> State:
+        """Stop waiting for a seat, this once."""
+        raise IllegalAction("cannot-skip", "a turn cannot be skipped in this game")
+
+    @abstractmethod
+    def forfeit(self, state: State, seat: int, moment: Moment) -> State:
+        """A seat has walked away. The game ends, as `abandoned`, or goes on without it."""
+
+    @abstractmethod
+    def cue(self, state: State, seat: int) -> str | None:
+        """A name, unique within the game, for the decision that a computer in this seat faces.
+
+        A cue is answered once, and the answer is dropped if the cue has changed meanwhile.
+        """
+
+    @abstractmethod
+    def bot(self, sight: Sight, level: int, chance: Random) -> BotTurn | None:
+        """A computer's answer to its cue; None to let it go by."""
+
+    def prepare_bots(self, options: Options) -> None:
+        """Load what `bot` needs, off the event loop, or raise `NotInstalled`."""
+        return
+
+    def advise(self, sight: Sight, question: Action) -> JsonObject:
+        """Answer a question that changes nothing, such as a request for a hint."""
+        raise unknown_action(question)

@@ -1,0 +1,60 @@
+"""Time, chance and outside facts, as they are passed in to the rules."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random, SystemRandom
+from typing import TypeAlias, TypeVar, cast
+
+from igroteka.core.errors import BadInput
+from igroteka.core.json import Json
+
+T = TypeVar("T")
+Facts: TypeAlias = Mapping[str, Sequence[Json]]
+
+_UNGUESSABLE = SystemRandom()
+
+
+class Moment:
+    """One step of a game as it happens.
+
+    Whatever could come out differently another time, or in another release, is got through
+    `recall`. The answers go into the log, and a `Replay` gives the same ones back.
+    """
+
+    def __init__(self, now: int = 0, chance: Random = _UNGUESSABLE) -> None:
+        self.now = now
+        """Milliseconds since the game began, not counting outages."""
+        self.facts: dict[str, list[Json]] = {}
+        self._chance = chance
+
+    def recall(self, name: str, find: Callable[[], T]) -> T:
+        """The result of `find`, which must be plain JSON: lists, not tuples."""
+        fact = find()
+        self.facts.setdefault(name, []).append(fact)
+        return fact
+
+    def roll(self, name: str, draw: Callable[[Random], T]) -> T:
+        """Like `recall`, for something drawn by chance."""
+        return self.recall(name, lambda: draw(self._chance))
+
+    def pick(self, name: str, items: Sequence[T]) -> T:
+        return items[self.roll(name, lambda chance: chance.randrange(len(items)))]
+
+    def shuffled(self, name: str, items: Sequence[T]) -> list[T]:
+        order = self.roll(name, lambda chance: chance.sample(range(len(items)), len(items)))
+        return [items[index] for index in order]
+
+
+class Replay(Moment):
+    """A step that has happened before: it finds nothing out, and only remembers."""
+
+    def __init__(self, now: int, facts: Facts) -> None:
+        super().__init__(now)
+        self._recorded = facts
+
+    def recall(self, name: str, find: Callable[[], T]) -> T:
+        used = self.facts.setdefault(name, [])
+        recorded = self._recorded.get(name, ())
+        if len(used) >= len(recorded):
+            raise BadInput("fact-missing", f"the log does not say what {name!r} was", fact=name)
+        used.append(recorded[len(used)])
+        return cast(T, used[-1])
