@@ -1,0 +1,65 @@
+/** Requests to our server. Paths are relative, because the page may live under a prefix. */
+
+/** The server said no, or (with the code `offline`) could not be reached. */
+export class Refusal extends Error {
+  /** @param {{code: string, message?: string, details?: Record<string, any>}} error */
+  constructor({ code, message, details }, status = 0) {
+    super(message ?? code);
+    this.code = code;
+    this.details = details ?? {};
+    this.status = status;
+  }
+}
+
+/**
+ * @typedef {object} Asking
+ * @property {any} [body] Makes it a POST. A Blob or File is sent as it is, anything else as JSON.
+ * @property {string | null} [token]
+ * @property {number} [seconds] How long to wait for the answer to begin.
+ */
+
+/**
+ * @param {string | URL} path Such as `api/games`.
+ * @param {Asking} [asking]
+ * @throws {Refusal}
+ */
+export async function request(path, { body, token, seconds = 60 } = {}) {
+  const isJson = body !== undefined && !(body instanceof Blob);
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), seconds * 1000);
+  const response = await fetch(path, {
+    method: body === undefined ? "GET" : "POST",
+    body: isJson ? JSON.stringify(body) : body,
+    headers: {
+      ...(isJson && { "Content-Type": "application/json" }),
+      ...(token && { Authorization: `Bearer ${token}` }),
+    },
+    signal: patience.signal,
+  })
+    .catch(offline)
+    .finally(() => clearTimeout(timer));
+  if (response.ok) return response;
+  const answer = await response.json().catch(() => null);
+  const code = response.status === 413 ? "too-large" : "offline";
+  throw new Refusal(answer?.error ?? { code }, response.status);
+}
+
+/** Like `request`, for an answer in JSON. @param {string} path @param {Asking} [asking] */
+export async function api(path, asking) {
+  return (await request(path, asking)).json().catch(offline);
+}
+
+/** @returns {never} */
+function offline() {
+  throw new Refusal({ code: "offline" });
+}
+
+/** @type {Map<string, string>} */
+const fetched = new Map();
+
+/** The text of something that does not change while the page is open. @param {string | URL} url */
+export async function fetchOnce(url) {
+  const text = fetched.get(String(url)) ?? (await (await request(url)).text());
+  fetched.set(String(url), text);
+  return text;
+}

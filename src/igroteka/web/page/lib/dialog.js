@@ -1,0 +1,71 @@
+/** @import { Child } from "./dom.js" */
+import { h, render } from "./dom.js";
+import { shellText } from "./i18n.js";
+import { button, iconButton } from "./widgets.js";
+
+/** @type {Map<HTMLDialogElement, () => void>} */
+const open = new Map();
+
+/**
+ * A sheet over the page. It is drawn again whenever the page is.
+ * @param {string | (() => string)} title
+ * @param {(close: () => void) => Child} draw
+ * @returns {Promise<void>} Resolves once it is closed.
+ */
+export function openDialog(title, draw) {
+  const dialog = document.createElement("dialog");
+  const close = () => dialog.close();
+  const redraw = () => {
+    const heading = typeof title === "string" ? title : title();
+    dialog.setAttribute("aria-label", heading);
+    render(
+      dialog,
+      h(
+        "div.dialog-head",
+        null,
+        h("h2", null, heading),
+        iconButton("close", shellText("close"), close),
+      ),
+      h("div.dialog-body.stack", { tabindex: 0 }, draw(close)),
+    );
+  };
+  open.set(dialog, redraw);
+  redraw();
+  document.body.append(dialog);
+  dialog.showModal();
+  dialog.addEventListener("click", (event) => event.target === dialog && close());
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      document.body.append(...dialog.querySelectorAll("#toasts"));
+      open.delete(dialog);
+      dialog.remove();
+      resolve();
+    });
+  });
+}
+
+export function redrawDialogs() {
+  for (const redraw of open.values()) redraw();
+}
+
+export function closeDialogs() {
+  for (const dialog of open.keys()) dialog.close();
+}
+
+/** Asks before something that cannot be undone. @param {string} question @param {string} yes */
+export async function confirmed(question, yes) {
+  let agreed = false;
+  await openDialog(question, (close) => {
+    const agree = () => {
+      agreed = true;
+      close();
+    };
+    return h(
+      "div.row",
+      null,
+      button(yes, agree, { class: "primary" }),
+      button(shellText("cancel"), close),
+    );
+  });
+  return agreed;
+}

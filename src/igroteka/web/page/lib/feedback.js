@@ -1,0 +1,22 @@
+/** Short messages: `toast` for everyone, `announce` for screen readers alone. */
+
+/** @param {string} id @param {string} text @param {number} ms */
+function post(id, text, ms) {
+  const line = Object.assign(document.createElement("p"), { textContent: text });
+  document.getElementById(id)?.append(line);
+  setTimeout(() => line.remove(), ms);
+}
+
+/** @param {string} text */
+export function announce(text) {
+  post("announcements", text, 10_000);
+}
+
+/** @param {string} text */
+export function toast(text) {
+  const toasts = document.getElementById("toasts");
+  toasts?.replaceChildren();
+  // An open dialog covers everything outside it.
+  if (toasts) (document.querySelector("dialog[open]") ?? document.body).append(toasts);
+  post("toasts", text, 2500 + 50 * text.length);
+}

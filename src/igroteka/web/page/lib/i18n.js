@@ -1,0 +1,78 @@
+/**
+ * Catalogues are flat JSON: `{name}` is a placeholder, and a plural is an object by CLDR category,
+ * chosen by `count`. A list is written out as "a, b and c".
+ *
+ * @typedef {((key: string, values?: Record<string, any>) => string) & {has: (key: string) => boolean}} Translate
+ * @typedef {Record<string, string | Record<string, string>>} Catalogue
+ */
+import { Refusal, fetchOnce } from "./api.js";
+import { preferences } from "./storage.js";
+
+const SHELL = new URL("../", import.meta.url);
+
+/** @returns {"en" | "ru"} */
+export function language() {
+  const wanted = [preferences.get("language"), ...navigator.languages];
+  const known = wanted.map((tag) => String(tag).slice(0, 2)).find((tag) => /^(en|ru)$/.test(tag));
+  return known === "ru" ? "ru" : "en";
+}
+
+/** @type {Catalogue} */
+let shellTexts = {};
+
+/** The shell's own texts, once any have been loaded. */
+export const shellText = translator(() => shellTexts);
+
+/**
+ * The texts of these folders, the first taking precedence, and then the shell's.
+ * @param {(string | URL)[]} folders Each ends in a slash.
+ */
+export async function loadTexts(...folders) {
+  const urls = [SHELL, ...folders.reverse()].map((at) => new URL(`text.${language()}.json`, at));
+  const catalogues = (await Promise.all(urls.map(fetchOnce))).map((text) => JSON.parse(text));
+  shellTexts = catalogues[0];
+  const merged = Object.assign({}, ...catalogues);
+  return translator(() => merged);
+}
+
+/** @param {() => Catalogue} catalogue @returns {Translate} */
+function translator(catalogue) {
+  /** @param {string} key @param {Record<string, any>} values */
+  const translate = (key, values = {}) => {
+    let entry = catalogue()[key];
+    if (entry === undefined) {
+      console.error(`no text for ${key}`);
+      return key;
+    }
+    if (typeof entry === "object") {
+      entry = entry[new Intl.PluralRules(language()).select(values.count)] ?? entry.other;
+    }
+    return entry.replace(/\{(\w+)\}/g, (_, name) => written(values[name]));
+  };
+  return Object.assign(translate, { has: (/** @type {string} */ key) => key in catalogue() });
+}
+
+/** @param {unknown} value */
+function written(value) {
+  if (Array.isArray(value)) return new Intl.ListFormat(language()).format(value.map(String));
+  return typeof value === "number" ? value.toLocaleString(language()) : String(value ?? "");
+}
+
+/**
+ * What to tell a player about something that was thrown.
+ * @param {unknown} error
+ * @param {Translate} t
+ */
+export function explain(error, t) {
+  if (!(error instanceof Refusal)) {
+    console.error(error);
+    return t("error.unexpected");
+  }
+  return t.has(`error.${error.code}`) ? t(`error.${error.code}`, error.details) : error.message;
+}
+
+/** A countdown as `9:05`, rounded up so that it shows 0:00 only when it is over. @param {number} ms */
+export function clockText(ms) {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

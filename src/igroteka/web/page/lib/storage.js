@@ -1,0 +1,40 @@
+/**
+ * This device's memory. Where a browser withholds it, values last until the tab is closed.
+ *
+ * @typedef {object} Store
+ * @property {(key: string, fallback?: any) => any} get
+ * @property {(key: string, value: any) => void} set Plain JSON; undefined forgets it.
+ */
+
+/** @type {Map<string, string | undefined>} */
+const unsaved = new Map();
+
+/** @param {string} name */
+function read(name) {
+  try {
+    return JSON.parse(
+      (unsaved.has(name) ? unsaved.get(name) : localStorage.getItem(name)) ?? "null",
+    );
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} area @returns {Store} */
+export function store(area) {
+  return {
+    get: (key, fallback = null) => read(`igroteka.${area}.${key}`) ?? fallback,
+    set(key, value) {
+      const name = `igroteka.${area}.${key}`;
+      try {
+        if (value === undefined) localStorage.removeItem(name);
+        else localStorage.setItem(name, JSON.stringify(value));
+        unsaved.delete(name);
+      } catch {
+        unsaved.set(name, JSON.stringify(value));
+      }
+    },
+  };
+}
+
+export const preferences = store("preferences");

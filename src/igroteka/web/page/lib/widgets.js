@@ -1,0 +1,82 @@
+/**
+ * The controls that every screen shares.
+ * @import { Child, Props } from "./dom.js"
+ * @import { IconName } from "./icons.js"
+ */
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+
+/**
+ * @param {Child} label
+ * @param {string | ((event: Event) => unknown)} action What it does, or where it leads.
+ * @param {Props & {icon?: IconName}} [props] `class` may be `primary`, `quiet`, `danger`, `small`, `big`.
+ */
+export function button(label, action, { icon: name, ...props } = {}) {
+  const content = [name && icon(name), label];
+  return typeof action === "string"
+    ? h("a.button", { href: action, ...props }, content)
+    : h("button.button", { type: "button", onclick: action, ...props }, content);
+}
+
+/**
+ * @param {IconName} name
+ * @param {string} label
+ * @param {string | ((event: Event) => unknown)} action
+ * @param {Props} [props]
+ */
+export function iconButton(name, label, action, props) {
+  const named = { icon: name, "aria-label": label, title: label };
+  return button(null, action, { ...props, ...named, class: ["quiet round", props?.class].flat() });
+}
+
+/**
+ * One of a few values, ringed in ink.
+ * @template T
+ * @param {object} choice
+ * @param {string} choice.name Unique on the page.
+ * @param {string} choice.label
+ * @param {{value: T, label: Child}[]} choice.items
+ * @param {T} choice.value
+ * @param {(value: T) => unknown} choice.onchange
+ * @param {Child} [choice.hint]
+ */
+export function choices({ name, label, items, value, onchange, hint }) {
+  const radios = items.map((item) =>
+    h(
+      "label.choice",
+      { key: String(item.value) },
+      h("input", {
+        type: "radio",
+        name,
+        value: String(item.value),
+        checked: item.value === value,
+        onchange: () => onchange(item.value),
+      }),
+      h("span", null, item.label),
+    ),
+  );
+  return h(
+    "fieldset.field",
+    null,
+    h("legend", null, label),
+    h("div.choices", null, radios),
+    hint && h("p.hint", null, hint),
+  );
+}
+
+/** @param {Child} label @param {boolean} checked @param {(checked: boolean) => unknown} onchange */
+export function checkbox(label, checked, onchange) {
+  const input = h("input", { type: "checkbox", checked, onchange: () => onchange(!checked) });
+  return h("label.checkbox", null, input, h("span", null, label));
+}
+
+/** @param {string} label @param {string} accept @param {(file: File) => unknown} onfile @param {Props} [props] */
+export function fileButton(label, accept, onfile, props) {
+  /** @param {Event & {target: HTMLInputElement}} event */
+  const onchange = async ({ target }) => {
+    if (target.files?.[0]) await onfile(target.files[0]);
+    target.value = "";
+  };
+  const input = h("input.unseen", { type: "file", accept, onchange });
+  return h("label.button", props, icon("upload"), label, input);
+}
