@@ -1,0 +1,57 @@
+"""Records of CSV text."""
+
+import csv
+import re
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from igroteka.core.errors import BadInput
+
+Record: TypeAlias = tuple[int, list[str]]
+"""The number of its first line, and its cells."""
+
+SPACES = "  "
+"""Stands for columns that are lined up with runs of spaces."""
+_SEPARATORS = (",", ";", "\t", "|", SPACES, " ")
+_DECLARATION = re.compile(r'"?sep=(.)"?[^\w\n]*?\n', re.IGNORECASE)
+
+
+def readings(text: str) -> list[Iterator[Record]]:
+    """The records by each separator that the text may have, the likeliest first. They are lazy."""
+    if declared := _DECLARATION.match(text):
+        rest = text[declared.end() - 1 :]
+        return [_records(rest.split("\n"), declared[1] if declared[1] != '"' else ",")]
+    lines = text.split("\n")
+    return [_records(lines, mark) for mark in _SEPARATORS if mark in text or mark == ","]
+
+
+def _records(lines: list[str], separator: str) -> Iterator[Record]:
+    if separator == SPACES:
+        lines, separator = [re.sub(" {2,}", "\t", line.strip()) for line in lines], "\t"
+    at = 0
+    while at < len(lines):
+        if '"' not in lines[at] and separator != " ":
+            cells, taken = lines[at].split(separator), 1
+        else:
+            cells, taken = _quoted_record(lines, at, separator)
+        yield at + 1, cells
+        at += taken
+
+
+def _quoted_record(lines: list[str], start: int, separator: str) -> tuple[list[str], int]:
+    rest = (lines[at] + "\n" for at in range(start, len(lines)))
+    reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+    try:
+        return next(reader), reader.line_num
+    except csv.Error as error:
+        line = start + 1
+        if "limit" in str(error) and reader.line_num == 1:
+            raise BadInput("table-cell", f"line {line}: a cell is too long", line=line) from None
+        if reader.line_num > 1 or "end of data" in str(error):
+            message = f"line {line}: a quotation mark is never closed"
+            raise BadInput("table-quote", message, line=line) from None
+    # Typed by hand, as in `"Azul" deluxe,12` or `"Azul" ,12`.
+    try:
+        return next(csv.reader([lines[start]], delimiter=separator, skipinitialspace=True)), 1
+    except csv.Error:
+        raise BadInput("table-cell", f"line {line}: a cell is too long", line=line) from None

@@ -1,0 +1,100 @@
+"""Bytes to text, in whichever encoding a Russian or Western computer saved them."""
+
+import codecs
+import math
+import re
+import unicodedata
+from collections import Counter
+
+from igroteka.core.errors import BadInput
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# Each with a handicap, in the natural-log units of the scores below, for being less usual.
+_CODE_PAGES = {"cp1251": 0, "cp1252": 0, "koi8-r": 3, "cp866": 4, "mac-cyrillic": 4, "mac-roman": 4}
+_SAMPLE_BYTES = 65_536
+
+# By Zipf's law, from the letters' order of frequency. General-purpose detectors need running
+# text, and misread a deck, which is single letters, or a list with one accent in it.
+_RUSSIAN = "оеаинтсрвлкмдпуяыьгзбчйхжшюцщэфъё"
+_ACCENTED = "éäüöèàáóíñçêßãâúôåøîëæûïõòìùœ"
+_COSTS = {
+    letter: math.log(3 * (rank + 3))
+    for letters in (_RUSSIAN, _ACCENTED)
+    for rank, letter in enumerate(letters)
+} | dict.fromkeys("\N{NO-BREAK SPACE}’‘“”„«»–—…№€©®™°·×", 4.0)
+_ODD = 9.0
+_WORD = re.compile(r"[A-Za-z]*(?:[^\x00-\x7f][A-Za-z]*)+")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
+
+
+def decode(data: bytes) -> str:
+    """The text, composed (NFC), with `\\n` at the end of its lines and no byte-order mark."""
+    text = _decoded(data).replace("\N{ZERO WIDTH NO-BREAK SPACE}", "").rstrip("\x00\x1a")
+    if _CONTROL.search(text) or text.startswith(("%PDF-", "{\\rtf")):
+        raise BadInput("not-text", "this is not a plain text file; save it as CSV or text")
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def _decoded(data: bytes) -> str:
+    if wide := _wide_encoding(data):
+        try:
+            return data.decode(wide)
+        except UnicodeDecodeError:
+            raise BadInput("not-text", "the file is damaged, or is not text") from None
+    data = data.removeprefix(codecs.BOM_UTF8)
+    if _is_utf8(data):
+        return data.decode()
+    lines = data.splitlines(keepends=True)
+    foreign = [line for line in lines if not line.isascii()]
+    legacy = [line for line in foreign if not _is_utf8(line)]
+    page = _code_page(b"".join(legacy)[:_SAMPLE_BYTES])
+    if len(legacy) > 0.9 * len(foreign):  # A short line can be valid UTF-8 by chance.
+        return data.decode(page, "replace")
+    return "".join(line.decode("utf-8" if _is_utf8(line) else page, "replace") for line in lines)
+
+
+def _wide_encoding(data: bytes) -> str | None:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # Without a mark, UTF-16 shows in its high bytes: 0 for Latin letters and 4 for Cyrillic.
+    for encoding, high in (("utf-16-le", data[1:4096:2]), ("utf-16-be", data[:4096:2])):
+        if 2 * (high.count(0) + high.count(4)) > len(high):
+            return encoding
+    return None
+
+
+def _is_utf8(data: bytes) -> bool:
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return False
+    return True
+
+
+def _code_page(sample: bytes) -> str:
+    # Long runs of ASCII say nothing, and would make the search for words quadratic.
+    sample = re.sub(rb"([A-Za-z]{8})[A-Za-z]+", rb"\1", sample)
+
+    def cost(page: str) -> float:
+        words = Counter(_WORD.findall(sample.decode(page, "replace")))
+        return _CODE_PAGES[page] + sum(_oddness(word) * count for word, count in words.items())
+
+    return min(_CODE_PAGES, key=cost)
+
+
+def _oddness(word: str) -> float:
+    foreign = [character.lower() for character in word if not character.isascii()]
+    cost = sum(_COSTS.get(character, _ODD) for character in foreign)
+    for part in re.findall(r"[^\W\d_]+", word):
+        latin = sum(letter.isascii() for letter in part)
+        cyrillic = sum("Ѐ" <= letter <= "ӿ" for letter in part)
+        accented = len(part) - latin - cyrillic
+        cost += _ODD * min(latin, cyrillic) + _ODD / 3 * max(0, accented - latin)
+        cost += 0 if part.islower() or part.isupper() or part.istitle() else _ODD
+    return cost
