@@ -1,0 +1,1 @@
+"""Sheets, cards and cut marks. It knows no particular game."""
