@@ -1,0 +1,339 @@
+"""The compiled search that proves a position of up to 64 drops, on a board of any size.
+
+A bit is a drop, not a cell; `Search.covers` says which drops each splash takes. Every pruning
+rests on one fact: *a drop of my own never hurts me, and an enemy's never helps.* Whoever has more
+of their own and fewer of the enemy's can copy the poorer player's game move for move, and stays
+the richer, so wins no later and loses no sooner.
+
+`wins` answers yes or no about `odds`, a number of which more is always better for the mover:
+
+- Under `SPARES` it is the mover's spare moves less the opponent's, and whoever cannot move loses.
+  That is Splatter with `both-gone=win`, with the drops that no fight can reach kept as a count.
+- Under `TIMED` and `TIMED_DRAWS`, an attacker must win outright within `odds` turns. Odds of
+  `DEFENDING - turns` mean that the mover is the one who only has to prevent that.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numba import types
+
+from igroteka.search.bits import is_set, mix, popcount, prefetch, trailing_zeros
+from igroteka.search.kernels import Array, helper, inline, kernel
+
+SPARES, TIMED, TIMED_DRAWS = range(3)
+NO, YES, UNDECIDED = 0, 1, -1
+MOST_DROPS = 64
+DEFENDING = 200
+ENTRY_WORDS = 4
+STACK_MOVES = 4 * MOST_DROPS * (MOST_DROPS + 2)
+
+_MINE, _THEIRS, _BOUNDS, _WORK = range(ENTRY_WORDS)
+_BIAS = 1 << 12
+_REFUTED = -(1 << 30)
+_PROVED = 1 << 30
+
+
+class Search(NamedTuple):
+    rule: int
+    covers: Array
+    """`covers[pattern, drop]`: the drops that a splash takes. Pattern 0 is the whole star."""
+    nearby: Array
+    """`nearby[n, byte]`: the stars of the drops in byte `n` of a set, joined."""
+    table: Array
+    stack: Array
+    """Rows of a move's drops and its promise."""
+    budget: Array
+    """One number: the nodes that may still be searched."""
+    stop: Array
+
+
+_ROW, _ROWS = types.int64[::1], types.int64[:, ::1]
+_SEARCH = types.NamedTuple((types.int64, _ROWS, _ROWS, _ROW, _ROWS, _ROW, _ROW), Search)
+
+
+@inline
+def _around(search: Search, drops: int) -> int:
+    found = 0
+    for byte in range(8):
+        found |= search.nearby[byte, drops >> 8 * byte & 255]
+    return found
+
+
+@inline
+def _bucket(search: Search, mine: int, theirs: int) -> int:
+    return mix(mix(mine) ^ theirs) & (len(search.table) - 2 * ENTRY_WORDS)
+
+
+@inline
+def _find(search: Search, mine: int, theirs: int) -> int:
+    """Entries hold whole positions, so no collision of hashes can spoil a proof."""
+    table, first = search.table, _bucket(search, mine, theirs)
+    for entry in (first, first + ENTRY_WORDS):
+        if table[entry + _MINE] == mine and table[entry + _THEIRS] == theirs:
+            return entry
+    return -1
+
+
+@helper
+def _recall(search: Search, mine: int, theirs: int, odds: int) -> int:
+    entry = _find(search, mine, theirs)
+    if entry >= 0:
+        bounds = search.table[entry + _BOUNDS]
+        if odds + _BIAS >= bounds >> 16:
+            return YES
+        if odds + _BIAS <= bounds & 0xFFFF:
+            return NO
+    return UNDECIDED
+
+
+@helper
+def _remember(search: Search, mine: int, theirs: int, odds: int, answer: int, work: int) -> None:
+    """Keep the least odds known to win and the greatest known to lose."""
+    table, entry = search.table, _find(search, mine, theirs)
+    if entry < 0:
+        entry = _bucket(search, mine, theirs)
+        if table[entry + ENTRY_WORDS + _WORK] < table[entry + _WORK]:
+            entry += ENTRY_WORDS
+        table[entry + _MINE], table[entry + _THEIRS] = mine, theirs
+        table[entry + _BOUNDS], table[entry + _WORK] = 0xFFFF << 16, 0
+    bounds = table[entry + _BOUNDS]
+    if answer == YES:
+        table[entry + _BOUNDS] = (odds + _BIAS) << 16 | bounds & 0xFFFF
+    else:
+        table[entry + _BOUNDS] = bounds & ~0xFFFF | (odds + _BIAS)
+    table[entry + _WORK] += work
+
+
+@helper
+def _settle_spares(search: Search, mine: int, theirs: int, odds: int) -> tuple[int, int, int, int]:
+    """Count moves: a drop with no enemy beside it is a move that nobody can take away.
+
+    The mover is also sure of one move with an exposed drop, and no drop gives more than one move.
+    """
+    lead = odds + popcount(mine) - popcount(theirs)
+    my_front = mine & _around(search, theirs)
+    if not my_front:
+        return YES if lead > 0 else NO, mine, theirs, odds
+    my_reach = _around(search, my_front)
+    their_front = theirs & my_reach
+    if lead - popcount(my_front) >= 0:
+        return YES, mine, theirs, odds
+    if lead + popcount(their_front) <= 0:
+        return NO, mine, theirs, odds
+    mine &= my_reach
+    theirs &= _around(search, their_front)
+    return UNDECIDED, mine, theirs, lead - popcount(mine) + popcount(theirs)
+
+
+@helper
+def _most_victims(search: Search, splashers: int, victims: int) -> int:
+    most = 0
+    while splashers:
+        most = max(most, popcount(search.covers[0, trailing_zeros(splashers)] & victims))
+        splashers &= splashers - 1
+    return most
+
+
+@helper
+def _settle_timed(search: Search, mine: int, theirs: int, odds: int) -> tuple[int, int, int, int]:
+    """As `_settle_spares`, and count how long a defender lasts who spends one drop a turn."""
+    defending = odds > DEFENDING // 2
+    if not (mine and theirs):
+        drawn = not (mine or theirs) and search.rule == TIMED_DRAWS
+        return YES if mine or (drawn and defending) else NO, mine, theirs, odds
+    turns = min(DEFENDING - odds if defending else odds, popcount(mine | theirs))
+    odds = DEFENDING - turns if defending else turns
+    my_front = mine & _around(search, theirs)
+    their_front = theirs & _around(search, my_front)
+    my_sure_moves = popcount(mine & ~my_front) + (my_front != 0)
+    their_sure_moves = popcount(theirs & ~their_front)
+    my_turns, their_turns = (turns + 1) // 2, turns // 2
+    answer = UNDECIDED
+    if defending:
+        losses = my_turns + their_turns * _most_victims(search, their_front, mine)
+        if my_sure_moves > min(my_turns, popcount(theirs)) or popcount(mine) > losses:
+            answer = YES
+        elif their_sure_moves >= popcount(mine) and my_turns >= popcount(mine):
+            answer = NO
+    else:
+        losses = their_turns + my_turns * _most_victims(search, my_front, theirs)
+        if their_sure_moves >= min(their_turns + 1, popcount(mine)) or popcount(theirs) > losses:
+            answer = NO
+        elif my_sure_moves > popcount(theirs) and their_turns >= popcount(theirs):
+            answer = YES
+    return answer, mine, theirs, odds
+
+
+@helper
+def _settle(search: Search, mine: int, theirs: int, odds: int) -> tuple[int, int, int, int]:
+    """The answer if counting gives one, and the position in the form that the table knows."""
+    if search.rule == SPARES:
+        return _settle_spares(search, mine, theirs, odds)
+    return _settle_timed(search, mine, theirs, odds)
+
+
+@inline
+def _opponents_odds(search: Search, odds: int) -> int:
+    if search.rule == SPARES:
+        return -odds
+    return DEFENDING - odds + (-1 if odds > DEFENDING // 2 else 1)
+
+
+@inline
+def _dominates(move: int, other: int, mine: int) -> bool:
+    """It costs no drop that the other spares, and spares no victim of the other."""
+    return not (move & ~other & mine or other & ~move & ~mine)
+
+
+@helper
+def _list_splashes(search: Search, mine: int, theirs: int, start: int) -> tuple[int, int]:
+    """Stack the undominated splashes. Also say which drops may be better spent alone."""
+    stack, end, alone = search.stack, start, mine
+    front = mine & _around(search, theirs)
+    while front:
+        drop = trailing_zeros(front)
+        front &= front - 1
+        for pattern in range(len(search.covers)):
+            move = search.covers[pattern, drop] & (mine | theirs)
+            if move & theirs:
+                end = _add_unless_dominated(stack, start, end, move, mine)
+                if move & mine == 1 << drop:
+                    alone &= ~move
+    return end, alone
+
+
+@helper
+def _add_unless_dominated(stack: Array, start: int, end: int, move: int, mine: int) -> int:
+    for index in range(start, end):
+        if _dominates(stack[index, 0], move, mine):
+            return end
+    kept = start
+    for index in range(start, end):
+        if not _dominates(move, stack[index, 0], mine):
+            stack[kept, 0] = stack[index, 0]
+            kept += 1
+    stack[kept, 0] = move
+    return kept + 1
+
+
+@helper
+def _list_singles(search: Search, alone: int, front: int, start: int) -> int:
+    """Of two safe drops, spend first the one that is in the way of every splash the other is."""
+    end, safe = start, alone & ~front
+    while alone:
+        drop = trailing_zeros(alone)
+        alone &= alone - 1
+        as_good = safe & ~(1 << drop) if safe >> drop & 1 else 0
+        for pattern in range(len(search.covers)):
+            splashers = search.covers[pattern, drop] & front
+            while splashers and as_good:
+                as_good &= search.covers[pattern, trailing_zeros(splashers)]
+                splashers &= splashers - 1
+        if as_good:
+            safe &= ~(1 << drop)
+        else:
+            search.stack[end, 0] = 1 << drop
+            end += 1
+    return end
+
+
+@helper
+def _best_gain(search: Search, front: int, mine: int, theirs: int) -> int:
+    best = 0
+    while front:
+        star = search.covers[0, trailing_zeros(front)]
+        best = max(best, popcount(star & theirs) - popcount(star & mine) + 1)
+        front &= front - 1
+    return best
+
+
+@helper
+def _promise(search: Search, mine: int, theirs: int, reply_odds: int) -> int:
+    """How soon to try the move that leaves these drops: good and simplifying moves go first."""
+    answer, key_mine, key_theirs, key_odds = _settle(search, theirs, mine, reply_odds)
+    if answer != UNDECIDED:
+        return _REFUTED if answer == YES else _PROVED
+    prefetch(search.table, _bucket(search, key_mine, key_theirs))
+    my_front = mine & _around(search, theirs)
+    their_front = theirs & _around(search, my_front)
+    promise = 8 * (popcount(mine) - popcount(theirs)) - 3 * popcount(my_front)
+    promise += popcount(their_front) - 3 * _best_gain(search, their_front, theirs, mine)
+    answer = _recall(search, key_mine, key_theirs, key_odds)
+    return promise if answer == UNDECIDED else _REFUTED if answer == YES else _PROVED
+
+
+@helper
+def _rank(search: Search, mine: int, theirs: int, reply_odds: int, start: int, end: int) -> int:
+    """Sort the stacked moves and drop the refuted. The new end, or -1 if one is known to win."""
+    stack, kept = search.stack, start
+    for index in range(start, end):
+        move = stack[index, 0]
+        promise = _promise(search, mine & ~move, theirs & ~move, reply_odds)
+        if promise == _PROVED:
+            return -1
+        if promise != _REFUTED:
+            place = kept
+            while place > start and stack[place - 1, 1] < promise:
+                stack[place, 0], stack[place, 1] = stack[place - 1, 0], stack[place - 1, 1]
+                place -= 1
+            stack[place, 0], stack[place, 1] = move, promise
+            kept += 1
+    return kept
+
+
+@inline
+def _reversed(answer: int) -> int:
+    return answer if answer == UNDECIDED else 1 - answer
+
+
+@kernel(types.int64(_SEARCH, types.int64, types.int64, types.int64, types.int64, types.boolean))
+def wins(search: Search, mine: int, theirs: int, odds: int, top: int, may_pass: bool) -> int:
+    """`YES`, `NO`, or `UNDECIDED` if stopped. `top` is the first free row of the stack.
+
+    Spending a drop alone is never better than a pass that costs nothing. So one search of that
+    pass, if it loses, refutes every such move at once.
+    """
+    answer, mine, theirs, odds = _settle(search, mine, theirs, odds)
+    if answer == UNDECIDED:
+        answer = _recall(search, mine, theirs, odds)
+    if answer != UNDECIDED or search.budget[0] <= 0 or is_set(search.stop):
+        return answer
+    budget = search.budget[0]
+    search.budget[0] -= 1
+    reply_odds, front = _opponents_odds(search, odds), mine & _around(search, theirs)
+    end, alone = _list_splashes(search, mine, theirs, top)
+    for singly in (False, True):
+        if singly:
+            if may_pass and popcount(alone) > 1:
+                answer = _reversed(wins(search, theirs, mine, reply_odds, top, np.bool_(False)))
+                if answer != YES:
+                    break
+            end = _list_singles(search, alone, front, top)
+        end = _rank(search, mine, theirs, reply_odds, top, end)
+        answer = YES if end < 0 else NO
+        index = top
+        while answer == NO and index < end:
+            left = ~search.stack[index, 0]
+            reply = wins(search, theirs & left, mine & left, reply_odds, end, np.bool_(True))
+            answer, index = _reversed(reply), index + 1
+        if answer != NO:
+            break
+        # A safe drop is the better thing to spend than a spare move: it is in a splash's way.
+        if singly and search.rule == SPARES and odds > 0 and mine == front:
+            answer = _reversed(wins(search, theirs, mine, 1 - odds, top, np.bool_(True)))
+    if answer != UNDECIDED:
+        _remember(search, mine, theirs, odds, answer, budget - search.budget[0])
+    return answer
+
+
+@kernel(types.void(_SEARCH, _ROW))
+def adopt(search: Search, outgrown: Array) -> None:
+    """Copy what a smaller table knows into this search's empty one."""
+    for entry in range(0, len(outgrown) - ENTRY_WORDS + 1, ENTRY_WORDS):
+        if outgrown[entry + _WORK]:
+            place = _bucket(search, outgrown[entry + _MINE], outgrown[entry + _THEIRS])
+            if search.table[place + _WORK]:
+                place += ENTRY_WORDS
+            for word in range(ENTRY_WORDS):
+                search.table[place + word] = outgrown[entry + word]
