@@ -1,0 +1,31 @@
+"""A chess clock. It is given the time, in milliseconds, and never looks it up."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from igroteka.core.json import JsonObject
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    left: Mapping[int, int]
+    """Each seat's time, as it stood at `since`."""
+    increment: int
+    running: int | None = None
+    since: int = 0
+
+    @property
+    def deadline(self) -> int | None:
+        return None if self.running is None else self.since + self.left[self.running]
+
+    def switched(self, seat: int | None, now: int, *, moved: bool = False) -> "Clock":
+        """Charge whoever was thinking and start this seat's time; None stops the clock."""
+        left = dict(self.left)
+        if self.running is not None:
+            remaining = max(0, left[self.running] - (now - self.since))
+            left[self.running] = remaining + (self.increment if moved else 0)
+        return Clock(left, self.increment, seat, now)
+
+    def to_json(self) -> JsonObject:
+        left = {str(seat): time for seat, time in self.left.items()}
+        return {"left": left, "running": self.running, "since": self.since}

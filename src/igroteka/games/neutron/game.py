@@ -1,0 +1,45 @@
+"""Neutron in a room."""
+
+from igroteka.core.json import JsonObject
+from igroteka.core.options import LANG, Option, Options, variant_option
+from igroteka.games.board.game import TABLE_OPTIONS, BoardGame
+from igroteka.games.board.grid import is_start
+from igroteka.games.board.table import Table
+from igroteka.games.neutron.rules import SIZES, WHITE, Move, Neutron
+
+SIZE = Option("size", "choice", SIZES[0], SIZES)
+
+
+class NeutronGame(BoardGame[Neutron]):
+    id = "neutron"
+    rules = Neutron
+    options = (variant_option(*Neutron.variants), LANG, SIZE, *TABLE_OPTIONS)
+
+    def read(
+        self, text: str, variant: str | None = None, options: Options | None = None
+    ) -> Neutron:
+        position = super().read(text, variant, options)
+        if options and is_start(text):
+            return Neutron.start(position.variant, size=SIZE.read(options.get("size")))
+        return position
+
+    def read_move(self, text: str) -> Move:
+        return Move.parse(text)
+
+    def settle(self, given: Options) -> JsonObject:
+        options = super().settle(given)
+        if options["position"]:
+            options["size"] = Neutron.parse(options["position"]).size
+        return options
+
+    def can_be_drawn(self, position: Neutron) -> bool:
+        return True
+
+    def marks(self, table: Table[Neutron]) -> JsonObject:
+        return {"neutron": str(table.position.neutron)}
+
+    def promise(self, position: Neutron, side: str) -> float:
+        return -position.neutron.rank if side == WHITE else position.neutron.rank
+
+
+GAME = NeutronGame()

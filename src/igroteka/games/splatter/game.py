@@ -1,0 +1,193 @@
+"""Splatter in a room, with its three set-ups."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TypeAlias
+
+from igroteka.core.cells import Cell
+from igroteka.core.fields import bad_field, text_field
+from igroteka.core.game import BotTurn, Setting, Sight
+from igroteka.core.json import Action, JsonObject
+from igroteka.core.moment import Moment
+from igroteka.core.options import LANG, Option, Options, variant_option
+from igroteka.games.board.game import (
+    BOT_PAUSE_SECONDS,
+    TABLE_OPTIONS,
+    THINKING_SECONDS,
+    BoardGame,
+    not_your_turn,
+    wrong_phase,
+)
+from igroteka.games.board.grid import EMPTY, LONGEST_MOVE, LONGEST_POSITION, is_start, move_text
+from igroteka.games.board.table import PLAY, Table, new_table
+from igroteka.games.splatter import setup
+from igroteka.games.splatter.rules import (
+    BOTH_GONE,
+    DROPS,
+    LONGEST_SIDE,
+    OTHER,
+    PATTERNS,
+    SPLASHES,
+    Move,
+    Splatter,
+    check_size,
+)
+
+State: TypeAlias = Table[Splatter]
+
+PAINT, CHOOSE, PLACE = "paint", "choose", "place"
+WIDTH, HEIGHT = (
+    Option(name, "number", 6, (4, 5, 6, 7, 8, 10), low=1, high=LONGEST_SIDE)
+    for name in ("width", "height")
+)
+
+
+class SplatterGame(BoardGame[Splatter]):
+    id = "splatter"
+    rules = Splatter
+    options = (
+        variant_option(*Splatter.variants),
+        LANG,
+        Option("setup", "choice", "random", ("random", "quick", "slow")),
+        WIDTH,
+        HEIGHT,
+        Option("deal", "choice", "any", ("any", "close"), only_if={"setup": ("random",)}),
+        Option("both-gone", "choice", BOTH_GONE[0], BOTH_GONE),
+        *TABLE_OPTIONS,
+    )
+
+    def read(
+        self, text: str, variant: str | None = None, options: Options | None = None
+    ) -> Splatter:
+        given = options or {}
+        variant, both_gone = variant or given.get("variant"), given.get("both-gone")
+        if not is_start(text):
+            return Splatter.parse(text, variant, both_gone=both_gone)
+        width, height = WIDTH.read(given.get("width")), HEIGHT.read(given.get("height"))
+        return Splatter.start(variant, width=width, height=height, both_gone=both_gone)
+
+    def read_move(self, text: str) -> Move:
+        return Move.parse(text)
+
+    def settle(self, given: Options) -> JsonObject:
+        options = super().settle(given)
+        if options["position"]:
+            position = Splatter.parse(options["position"])
+            options |= {"width": position.width, "height": position.height}
+        check_size(options["width"], options["height"])
+        return options
+
+    def can_be_drawn(self, position: Splatter) -> bool:
+        return position.both_gone == "draw"
+
+    def marks(self, table: State) -> JsonObject:
+        patterns = PATTERNS[table.position.variant]
+        splashes = {pattern: [list(step) for step in SPLASHES[pattern]] for pattern in patterns}
+        return {"dealt": table.start.board.notation, "splashes": splashes}
+
+    def promise(self, position: Splatter, side: str) -> float:
+        return position.board.count(DROPS[side]) - position.board.count(DROPS[OTHER[side]])
+
+    def preview(self, options: Options) -> JsonObject:
+        view = super().preview(options)
+        return view if options["position"] else view | {"position": self._blank(options).notation}
+
+    def _blank(self, options: Options) -> Splatter:
+        return setup.emptied(self.read("start", options=options))
+
+    def start(self, setting: Setting, moment: Moment, previous: State | None = None) -> State:
+        options = setting.options
+        if options["position"]:
+            return super().start(setting, moment)
+        blank = self._blank(options)
+        if options["setup"] == "random":
+            dealt = moment.roll("deal", lambda chance: self._deal(options, chance).board.notation)
+            return new_table(options, setting.seats, setup.painted(blank, f"{dealt} A"))
+        phase = PAINT if options["setup"] == "quick" else CHOOSE
+        return new_table(options, setting.seats, blank).changed(phase=phase)
+
+    def _deal(self, options: Options, chance: Random) -> Splatter:
+        width, height, variant = options["width"], options["height"], options["variant"]
+        if options["deal"] == "close" and self.is_compiled:
+            from igroteka.games.splatter.search import deal_close
+
+            return deal_close(width, height, variant, chance, THINKING_SECONDS)
+        return Splatter.start(width=width, height=height, seed=chance)
+
+    def apply(self, state: State, seat: int, action: Action, moment: Moment) -> State:
+        kind = action.get("type")
+        if kind not in (PAINT, CHOOSE, PLACE) or state.ending:
+            return super().apply(state, seat, action, moment)
+        if kind != state.phase:
+            raise wrong_phase(state)
+        if seat not in self.waiting(state):
+            raise not_your_turn()
+        if kind == CHOOSE:
+            return _with_side_chosen(state, seat, move_text(text_field(action, "side", 10)))
+        if kind == PAINT:
+            text = text_field(action, "position", LONGEST_POSITION)
+            position, phase = setup.painted(state.position, text), CHOOSE
+        else:
+            cell = Cell.parse(text_field(action, "cell", LONGEST_MOVE))
+            position = setup.placed(state.position, cell)
+            phase = PLAY if setup.is_full(position) else PLACE
+        return state.changed(start=position, position=position, phase=phase)
+
+    def view(self, state: State, seat: int | None) -> JsonObject:
+        view = super().view(state, seat)
+        if state.phase == PLACE and not state.ending:
+            view["turn"] = state.position.mover
+        return view
+
+    def waiting(self, state: State) -> Sequence[int]:
+        if state.phase == PLAY or state.ending:
+            return super().waiting(state)
+        if state.phase == PLACE:
+            return (state.seat_of(state.position.mover),)
+        after_painting = state.phase == CHOOSE and state.options["setup"] == "quick"
+        return (state.seats[1] if after_painting else state.seats[0],)
+
+    def bot(self, sight: Sight, level: int, chance: Random) -> BotTurn | None:
+        phase = sight.view["phase"]
+        if phase == PLAY:
+            return super().bot(sight, level, chance)
+        position = self.read(sight.view["position"], options=sight.options)
+        if self.is_compiled:
+            fields = _considered_setup(phase, position, level, chance)
+        else:
+            fields = _random_setup(phase, position, chance)
+        pause = BOT_PAUSE_SECONDS / 2 if phase == PLACE else BOT_PAUSE_SECONDS
+        return BotTurn({"type": phase, **fields}, pause)
+
+
+def _with_side_chosen(table: State, seat: int, side: str) -> State:
+    if side not in Splatter.sides:
+        raise bad_field("side", "a or b")
+    seats = (seat, table.opponent(seat)) if side == "a" else (table.opponent(seat), seat)
+    return table.changed(seats=seats, phase=PLAY if setup.is_full(table.position) else PLACE)
+
+
+def _considered_setup(phase: str, position: Splatter, level: int, chance: Random) -> JsonObject:
+    from igroteka.games.splatter import search
+
+    if phase == PAINT:
+        painting = search.paint(position.width, position.height, position.variant, level, chance)
+        return {"position": painting.notation}
+    if phase == PLACE:
+        rows = position.board.notation
+        return {"cell": str(search.place(rows, position.mover, position.variant, level, chance))}
+    if setup.is_full(position):
+        return {"side": search.choose_side(position, level, THINKING_SECONDS, chance)}
+    return _random_setup(phase, position, chance)
+
+
+def _random_setup(phase: str, position: Splatter, chance: Random) -> JsonObject:
+    if phase == PAINT:
+        painting = Splatter.start(width=position.width, height=position.height, seed=chance)
+        return {"position": painting.notation}
+    if phase == PLACE:
+        return {"cell": str(chance.choice(position.board.find(EMPTY)))}
+    return {"side": chance.choice(Splatter.sides)}
+
+
+GAME = SplatterGame()
