@@ -1,0 +1,8 @@
+"""Spukstaben: one to four players defend a fortress against letters, by writing words."""
+
+from igroteka.games.spukstaben.cards import Card, parse_cards
+from igroteka.games.spukstaben.field import Ghost
+from igroteka.games.spukstaben.rules import Spukstaben
+from igroteka.games.spukstaben.strike import Strike
+
+__all__ = ["Card", "Ghost", "Spukstaben", "Strike", "parse_cards"]

@@ -1,0 +1,128 @@
+"""All that a game finds out or draws by chance, and so keeps in its log.
+
+A replayed fact may come from an imported record, so each is checked as it is read back.
+"""
+
+import re
+from collections.abc import Callable
+from datetime import UTC, datetime
+from random import Random
+
+from igroteka import words as dictionary
+from igroteka.core.errors import BadInput, IgrotekaError
+from igroteka.core.json import Json
+from igroteka.core.moment import Moment
+from igroteka.games.spukstaben.cards import Card, parse_cards, spell, write_cards
+from igroteka.games.spukstaben.decks import builtin_deck, check_deck, daily_deck
+from igroteka.games.spukstaben.rules import Spukstaben
+from igroteka.games.spukstaben.strike import Strike
+from igroteka.games.spukstaben.table import Terms
+
+SUGGESTIONS = 3
+
+
+def today(moment: Moment) -> str:
+    day = moment.recall("day", lambda: datetime.now(UTC).date().isoformat())
+    return _text("day", day, r"[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])")
+
+
+def dealt_deck(moment: Moment, terms: Terms, rows: range) -> tuple[Card, ...]:
+    """The cards of our own deck that have a row, in the order they are drawn."""
+
+    def deal(chance: Random) -> str:
+        deck = list(daily_deck(terms.lang, terms.day) if terms.day else builtin_deck(terms.lang))
+        if terms.shuffled and not terms.day:
+            chance.shuffle(deck)
+        return write_cards(card for card in deck if card.number in rows)
+
+    return _cards("deck", moment.roll("deck", deal))
+
+
+def reshuffle(moment: Moment, cards: list[Card]) -> None:
+    if len(cards) < 2:
+        return
+    order = moment.roll("shuffle", lambda chance: write_cards(chance.sample(cards, len(cards))))
+    shuffled = _cards("shuffle", order)
+    if sorted(shuffled) != sorted(cards):
+        raise _misfit("shuffle")
+    cards[:] = shuffled
+
+
+def judge(word: str, lang: str, words: str) -> tuple[str, str | None]:
+    """A word as the dictionary reads it, and its objection if it has one."""
+    found = dictionary.check(word, lang, words)
+    return spell(found.word), None if found.valid else found.reason
+
+
+def verdict(moment: Moment, word: str, terms: Terms) -> tuple[str, str | None]:
+    """Kept as the word, followed by the objection if there is one."""
+    if not word:
+        return "", None
+    fact = moment.recall(
+        "verdict", lambda: " ".join(filter(None, judge(word, terms.lang, terms.words)))
+    )
+    read, _, objection = _text("verdict", fact, r"\S+( [a-z-]{1,30})?").partition(" ")
+    return _word("verdict", read), objection or None
+
+
+def sharing(
+    moment: Moment, game: Spukstaben, words: tuple[str, ...], find: Callable[[], Strike]
+) -> Strike:
+    """Kept as card ids, word by word: `0 2 4/1 2 3`."""
+    fact = moment.recall("hits", lambda: "/".join(" ".join(map(str, ids)) for ids in find().hits))
+    lists = _text("hits", fact, r"([0-9]{1,4}\b|[ /]){0,100}").split("/")
+    hits = tuple(tuple(map(int, ids.split())) for ids in lists)
+    try:
+        return Strike(game.field, game.players, words, hits)
+    except IgrotekaError as error:
+        raise _misfit("hits") from error
+
+
+def has_choice(moment: Moment, strike: Strike) -> bool:
+    fact = moment.recall("choice", strike.offers_choice)
+    if not isinstance(fact, bool):
+        raise _misfit("choice")
+    return fact
+
+
+def better_words(
+    moment: Moment, game: Spukstaben, strike: Strike, terms: Terms
+) -> list[tuple[str, ...]]:
+    """For each word, kept in the manner of `sharing`."""
+
+    def find() -> str:
+        from igroteka.games.spukstaben.advice import would_do_better
+
+        found = would_do_better(game, strike, terms.lang, terms.words, SUGGESTIONS)
+        return "/".join(" ".join(words) for words in found)
+
+    lists = _text("better", moment.recall("better", find), r".{0,400}").split("/")
+    if len(lists) != len(strike.words):
+        raise _misfit("better")
+    return [tuple(_word("better", word) for word in words.split()) for words in lists]
+
+
+def _text(name: str, fact: Json, pattern: str) -> str:
+    if not isinstance(fact, str) or not re.fullmatch(pattern, fact):
+        raise _misfit(name)
+    return fact
+
+
+def _word(name: str, text: str) -> str:
+    try:
+        return spell(text)
+    except IgrotekaError as error:
+        raise _misfit(name) from error
+
+
+def _cards(name: str, fact: Json) -> tuple[Card, ...]:
+    try:
+        cards = parse_cards(_text(name, fact, r".{0,10000}"))
+        check_deck(cards)
+    except IgrotekaError as error:
+        raise _misfit(name) from error
+    return cards
+
+
+def _misfit(name: str) -> BadInput:
+    return BadInput("bad-fact", f"what the log says of {name!r} does not fit the game", fact=name)

@@ -1,0 +1,194 @@
+"""Spukstaben as a room plays it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from igroteka.core.errors import IllegalAction
+from igroteka.core.fields import int_field, unknown_action
+from igroteka.core.game import BotTurn, Game, Result, Setting, Sight
+from igroteka.core.json import Action, JsonObject
+from igroteka.core.moment import Moment
+from igroteka.core.options import LANG, Option, Options, variant_option
+from igroteka.games.spukstaben import facts, striking, writing
+from igroteka.games.spukstaben.decks import MOST_CARDS, deck_from_json, deck_to_json, language_of
+from igroteka.games.spukstaben.levels import LARGE, SMALL, VOCABULARIES
+from igroteka.games.spukstaben.rules import PLAYERS, STARTS, Spukstaben, row_numbers
+from igroteka.games.spukstaben.sharing import best_strike
+from igroteka.games.spukstaben.table import Table, Terms, Writer
+from igroteka.games.spukstaben.view import field_in, view
+
+USUAL_WORDS = {"ru": "nouns", "en": "any"}
+USUAL_START = 4
+USUAL_SECONDS = 60
+
+_DAILY = {
+    "start": USUAL_START,
+    "duplicates": "count",
+    "repeats": "allow",
+    "words": None,
+    "seconds": USUAL_SECONDS,
+    "deck": None,
+    "shuffle": True,
+}
+"""Everyone plays the daily deal on the same terms."""
+_FREE = {"variant": ("standard",)}
+
+
+class SpukstabenGame(Game[Table]):
+    id = "spukstaben"
+    options = (
+        variant_option("standard", "daily"),
+        LANG,
+        Option("start", "number", USUAL_START, tuple(STARTS), STARTS[0], STARTS[-1], only_if=_FREE),
+        Option("seconds", "number", USUAL_SECONDS, (30, 60, 90, 120, 0), 0, 3600, only_if=_FREE),
+        Option("words", "choice", None, ("nouns", "any"), only_if=_FREE),
+        Option("duplicates", "choice", "count", ("count", "burn"), only_if=_FREE),
+        Option("repeats", "choice", "allow", ("allow", "forbid"), only_if=_FREE),
+        Option("deck", "list", high=MOST_CARDS, secret=True, only_if=_FREE),
+        Option("shuffle", "flag", True, only_if=_FREE),
+    )
+    players = PLAYERS
+    levels = range(SMALL, LARGE + 1)
+    consults = True
+
+    def settle(self, given: Options) -> JsonObject:
+        options = super().settle(given)
+        if options["variant"] == "daily":
+            options.update(_DAILY)
+        if options["deck"] is not None:
+            deck = deck_from_json(options["deck"], options["lang"] if given.get("lang") else None)
+            options.update(deck=deck_to_json(deck), lang=language_of(deck))
+        options["words"] = options["words"] or USUAL_WORDS[options["lang"]]
+        return options
+
+    def preview(self, options: Options) -> JsonObject:
+        return {"own_deck": options.get("deck") is not None}
+
+    def start(self, setting: Setting, moment: Moment, previous: Table | None = None) -> Table:
+        options, players = setting.options, len(setting.seats)
+        terms = Terms(
+            options["lang"],
+            options["words"],
+            options["seconds"],
+            own_deck=options["deck"] is not None,
+            shuffled=options["shuffle"],
+            day=facts.today(moment) if options["variant"] == "daily" else None,
+        )
+        if terms.own_deck:
+            deck = deck_from_json(options["deck"], terms.lang)
+        else:
+            deck = facts.dealt_deck(moment, terms, row_numbers(players, options["start"]))
+        game = Spukstaben.deal(
+            deck,
+            players,
+            options["start"],
+            shuffle=partial(facts.reshuffle, moment) if terms.own_deck and terms.shuffled else None,
+            burn_duplicates=options["duplicates"] == "burn",
+            forbid_repeats=options["repeats"] == "forbid",
+        )
+        return Table(terms, game, tuple(map(Writer, setting.seats))).begin_round(moment.now)
+
+    def apply(self, state: Table, seat: int, action: Action, moment: Moment) -> Table:
+        kind = action.get("type")
+        if not isinstance(kind, str) or kind not in writing.ACTIONS | striking.ACTIONS:
+            raise unknown_action(action)
+        if state.phase == "over":
+            raise IllegalAction("game-over", "the game is over")
+        writer = state.writer(seat)
+        current = (
+            "round" not in action or int_field(action, "round", range(100)) == state.game.round
+        )
+        if current and state.showing and kind in striking.ACTIONS:
+            state = striking.ACTIONS[kind](state, state.showing, writer, action, moment)
+        elif current and not state.showing and kind in writing.ACTIONS:
+            state = writing.ACTIONS[kind](state, writer, action, moment.now)
+        elif kind in ("word", "unsend", "hint"):
+            raise writing.too_late()
+        elif kind in ("accept", "move", "restore"):
+            raise IllegalAction("not-striking", "no words are being shown now")
+        # The others can cross a change of phase on their way, and then mean nothing.
+        return striking.advance(state, moment)
+
+    def view(self, state: Table, seat: int | None) -> JsonObject:
+        return view(state, seat)
+
+    def result(self, state: Table) -> Result | None:
+        if state.phase != "over":
+            return None
+        if not state.game.over:
+            return Result("abandoned")
+        if not state.game.entered:
+            return Result("no-cards")
+        if state.game.damage:
+            return Result("breached")
+        return Result("defended", tuple(writer.seat for writer in state.writers))
+
+    def waiting(self, state: Table) -> Sequence[int]:
+        return [] if state.phase == "over" else [w.seat for w in state.writers if not w.done]
+
+    def deadline(self, state: Table) -> int | None:
+        return writing.deadline(state)
+
+    def expire(self, state: Table, moment: Moment) -> Table:
+        return striking.advance(writing.run_out(state, moment.now), moment)
+
+    def skip(self, state: Table, seat: int, moment: Moment) -> Table:
+        return striking.advance(state.with_writer(replace(state.writer(seat), done=True)), moment)
+
+    def forfeit(self, state: Table, seat: int, moment: Moment) -> Table:
+        leaver = state.writer(seat)
+        staying = tuple(writer for writer in state.writers if writer != leaver)
+        return striking.advance(replace(state, writers=staying), moment)
+
+    def cue(self, state: Table, seat: int) -> str | None:
+        if seat not in self.waiting(state) or state.paused_at is not None:
+            return None
+        return f"{state.phase}-{state.game.round}-{state.revision}"
+
+    def prepare_bots(self, options: Options) -> None:
+        from igroteka.games.spukstaben.search import lexicon
+
+        lexicon(options["lang"], options["words"], VOCABULARIES[SMALL])
+
+    def bot(self, sight: Sight, level: int, chance: Random) -> BotTurn | None:
+        from igroteka.games.spukstaben.advice import mates_word
+        from igroteka.games.spukstaben.search import lexicon
+
+        seen, options = sight.view, sight.options
+        if seen["phase"] == "strike":
+            # With no person to wait for, it leaves spectators time to read the words.
+            alone = all(writer["seat"] in sight.bots for writer in seen["writers"])
+            return BotTurn({"type": "ready", "round": seen["round"]}, 2.0 if alone else 0.0)
+        seats = [writer["seat"] for writer in seen["writers"]]
+        burning = options["duplicates"] == "burn"
+        word = mates_word(
+            lexicon(options["lang"], options["words"], VOCABULARIES[level]),
+            field_in(seen),
+            seen["players"],
+            chance,
+            avoid=seen["used"] if options["repeats"] == "forbid" else (),
+            share=(seats.index(sight.seat), len(seats)) if burning else (0, 1),
+        )
+        return BotTurn({"type": "word", "word": word, "round": seen["round"]}, 0.5)
+
+    def advise(self, sight: Sight, question: Action) -> JsonObject:
+        """`try`: what the dictionary says of a word, and the cards that it would hit by itself."""
+        if question.get("type") != "try":
+            raise unknown_action(question)
+        seen, options = sight.view, sight.options
+        word, objection = facts.judge(
+            writing.typed_word(question), options["lang"], options["words"]
+        )
+        strike = best_strike(field_in(seen), [word], seen["players"])
+        return {
+            "word": word,
+            "objection": objection,
+            "repeat": options["repeats"] == "forbid" and word in seen["used"],
+            "hits": list(strike.hits[0]),
+            "others": sorted({card for hit in strike.hits[0] for card in strike.targets(0, hit)}),
+        }
+
+
+GAME = SpukstabenGame()

@@ -1,0 +1,47 @@
+"""The best sharing of hits as an integer programme, for fields too tangled to sweep."""
+
+from collections.abc import Sequence
+
+from highspy import Highs, HighsModelStatus
+
+from igroteka.games.spukstaben.field import AIMS, RANK, Ghost
+from igroteka.games.spukstaben.strike import Hits, spells
+
+
+def untangle(ghosts: Sequence[Ghost], words: Sequence[str], players: int) -> Hits:
+    model = Highs()
+    model.silent()
+    model.setOptionValue("threads", 1)
+    model.setOptionValue("mip_rel_gap", 0.0)
+
+    hit = [
+        {ghost: model.addBinary() for ghost in ghosts if spells(word, ghost.letters)}
+        for word in words
+    ]
+    for word, aimed in zip(words, hit, strict=True):
+        for letter in sorted(set(word) & {letter for ghost in aimed for letter in ghost.letters}):
+            spent = model.qsum(ghost.letters.count(letter) * aimed[ghost] for ghost in aimed)
+            model.addConstr(spent <= word.count(letter))
+
+    outcomes = []
+    for ghost in ghosts:
+        hitters = [aimed[ghost] for aimed in hit if ghost in aimed]
+        sizes = range(1, min(len(hitters), ghost.strength) + 1)
+        takes = {size: model.addBinary() for size in sizes if ghost.worth(size, players)}
+        model.addConstr(model.qsum(takes.values()) <= 1)
+        model.addConstr(model.qsum(hitters) == model.qsum(size * takes[size] for size in takes))
+        outcomes += [(ghost.worth(size, players), takes[size]) for size in takes]
+
+    # One aim at a time, greatest first: the whole measure is too wide for floating point.
+    for aim in reversed(range(AIMS)):
+        shares = [(worth // RANK**aim % RANK, taken) for worth, taken in outcomes]
+        if any(share for share, _ in shares):
+            total = model.qsum(share * taken for share, taken in shares if share)
+            model.maximize(total)
+            if model.getModelStatus() != HighsModelStatus.kOptimal:
+                raise RuntimeError(f"no best sharing was found: {model.getModelStatus()}")
+            values = model.allVariableValues()
+            model.addConstr(total >= round(model.getObjectiveValue()))
+    return tuple(
+        tuple(ghost.id for ghost in aimed if values[aimed[ghost].index] > 0.5) for aimed in hit
+    )

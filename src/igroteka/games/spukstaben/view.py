@@ -1,0 +1,92 @@
+"""What a seat may see: never the waves to come, nor another's word before it is shown."""
+
+from igroteka.core.json import JsonObject
+from igroteka.games.spukstaben.field import Field, Ghost
+from igroteka.games.spukstaben.rules import Spukstaben
+from igroteka.games.spukstaben.table import Report, Table
+
+
+def view(table: Table, seat: int | None) -> JsonObject:
+    game = table.game
+    return {
+        "round": game.round,
+        "phase": table.phase,
+        "damage": game.damage,
+        "field": [_card(game, ghost) for ghost in game.field],
+        "players": game.players,
+        "rows": list(game.rows),
+        "waves": [len(wave) for wave in game.waves],
+        "own_deck": table.terms.own_deck,
+        "day": table.terms.day,
+        "paused_at": table.paused_at,
+        "writers": [
+            {"seat": w.seat, "done": w.done, "ends": w.ends, "in_turn": w.in_turn, "hint": w.hint}
+            for w in table.writers
+        ],
+        "word": next((writer.text for writer in table.writers if writer.seat == seat), None),
+        "used": sorted(game.used),
+        "strike": _open_question(game, table.showing) if table.showing else None,
+        "last": _report(game, table.reports[-1]) if table.reports else None,
+        "breaches": [report.damage for report in table.reports],
+        "best_words": _best_words(table) if table.phase == "over" else None,
+    }
+
+
+def field_in(view: JsonObject) -> Field:
+    return tuple(Ghost(c["id"], c["letters"], c["strength"], c["column"]) for c in view["field"])
+
+
+def _card(game: Spukstaben, ghost: Ghost) -> JsonObject:
+    card = game.entered[ghost.id]
+    return {
+        "id": ghost.id,
+        "letters": ghost.letters,
+        "strength": ghost.strength,
+        "column": ghost.column,
+        "number": card.number,
+        "rush": card.rush,
+        "fire": card.fire,
+        "needs": ghost.hits_needed(game.players),
+    }
+
+
+def _report(game: Spukstaben, report: Report) -> JsonObject:
+    strike = report.strike
+    return {
+        "words": [
+            {
+                "seat": shown.seat,
+                "word": shown.word,
+                "fate": shown.fate,
+                "objection": shown.objection,
+                "hits": list(hits),
+                "better": list(shown.better),
+            }
+            for shown, hits in zip(report.words, strike.hits, strict=True)
+        ],
+        "cards": [{**_card(game, ghost), "left": strike.left(ghost)} for ghost in strike.field],
+        "damage": report.damage,
+    }
+
+
+def _open_question(game: Spukstaben, report: Report) -> JsonObject:
+    strike = report.strike
+    moves = [
+        {"writer": shown.seat, "from": source, "to": targets}
+        for index, shown in enumerate(report.words)
+        for source in strike.hits[index]
+        if (targets := strike.targets(index, source))
+    ]
+    return {**_report(game, report), "moves": moves, "best": strike.worth == report.proposal.worth}
+
+
+def _best_words(table: Table) -> list[JsonObject]:
+    """Each player's word with the most hits; of equals, the longest and then the earliest."""
+    best: dict[int, JsonObject] = {}
+    for number, report in enumerate(table.reports, 1):
+        for shown, hits in zip(report.words, report.strike.hits, strict=True):
+            rival = best.get(shown.seat, {"hits": 0, "word": ""})
+            if hits and (len(hits), len(shown.word)) > (rival["hits"], len(rival["word"])):
+                entry = {"seat": shown.seat, "word": shown.word, "hits": len(hits), "round": number}
+                best[shown.seat] = entry
+    return [best[seat] for seat in sorted(best)]
