@@ -1,0 +1,1 @@
+"""Seats, clocks, bots' turns, the log and its store. Knows no HTTP and no particular game."""

@@ -1,0 +1,42 @@
+"""Room codes, which are read aloud, and tokens, which are never stored."""
+
+import hashlib
+import re
+import secrets
+import unicodedata
+
+from igroteka.core.errors import NotFound
+
+_FEWEST_DIGITS = 6
+_CODES_PER_ROOM = 1000
+
+
+def new_code(stored_rooms: int) -> str:
+    """Digits sound the same to everyone, and grow in number so that a guess stays a long shot."""
+    lowest = 10 ** (max(_FEWEST_DIGITS, len(str(stored_rooms * _CODES_PER_ROOM))) - 1)
+    return str(lowest + secrets.randbelow(9 * lowest))
+
+
+def read_code(text: str) -> str:
+    code = re.sub(r"[\s\-\u2010-\u2015.]", "", unicodedata.normalize("NFKC", text))
+    if not re.fullmatch(r"[0-9]{1,16}", code):
+        raise no_such_room()
+    return code
+
+
+def masked(code: str) -> str:
+    """For the everyday log: enough to tell rooms apart, too little to walk into one."""
+    return f"…{code[-3:]}"
+
+
+def no_such_room() -> NotFound:
+    return NotFound("no-such-room", "there is no room with that code")
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def hashed(token: str) -> str:
+    """A fast hash will do: a token is 192 random bits, not a password."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

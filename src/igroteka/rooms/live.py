@@ -1,0 +1,257 @@
+"""A room in memory: it takes one change at a time, stores it, and then shows it."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol, TypeAlias
+
+import orjson
+
+from igroteka.core.errors import Forbidden, IgrotekaError, TooLarge, TooMany, Unavailable
+from igroteka.core.json import Action, JsonObject
+from igroteka.rooms import bots, keys, policy, seating
+from igroteka.rooms.clock import ServiceClock
+from igroteka.rooms.journal import Journal
+from igroteka.rooms.limits import Limits
+from igroteka.rooms.log import BOTS, Entry, Receipts, replay
+from igroteka.rooms.minder import Minder
+from igroteka.rooms.presence import Presence
+from igroteka.rooms.room import Change, Room
+from igroteka.rooms.snapshot import public_part, snapshot
+from igroteka.rooms.store import Append, Database, Row
+from igroteka.rooms.workers import Workers
+
+logger = logging.getLogger("igroteka.rooms")
+
+Plan: TypeAlias = Callable[[Room], list[Change] | None]
+"""Given the room as it stands, the changes to make; None if there is nothing to do after all."""
+
+_MOST_ATTEMPTS = 50
+_TOUCH_SECONDS = 600
+_QUICK_STEPS = ("act", "expire")
+
+
+class BadToken(Forbidden):
+    """Not a token of this room."""
+
+
+class Watcher(Protocol):
+    device: int | None
+
+    def show(self, message: str) -> None:
+        """Never waits."""
+
+
+@dataclass(frozen=True)
+class Backstage:
+    """What all the rooms of one process share."""
+
+    database: Database
+    journal: Journal
+    clock: ServiceClock
+    workers: Workers
+    limits: Limits
+
+
+class LiveRoom:
+    def __init__(self, room: Room, receipts: Receipts, backstage: Backstage) -> None:
+        self.room = room
+        self.receipts = receipts
+        self.backstage = backstage
+        self.presence = Presence()
+        self.watchers: list[Watcher] = []
+        self.minder = Minder(self)
+        self.used = time.monotonic()
+        self.doubtful = False
+        """The store may be ahead of us: a write or a read failed, or a notice was missed."""
+        self._lock = asyncio.Lock()
+        self._public: JsonObject | None = None
+        self._stored_due: int | None = -1
+        self._touched = 0.0
+
+    def device_of(self, token: str | None) -> int | None:
+        if token is None:
+            return None
+        device = self.room.devices.get(keys.hashed(token))
+        if device is None:
+            raise BadToken("bad-token", "that token does not belong to this room")
+        self.presence.see(device)
+        return device
+
+    def show(self, device: int | None) -> str:
+        self._public = self._public or public_part(self.room)
+        ack = None if device is None else self.receipts.latest.get(device)
+        shown = snapshot(self.room, self._public, device, ack)
+        return orjson.dumps(shown, option=orjson.OPT_NON_STR_KEYS).decode()
+
+    def watch(self, watcher: Watcher) -> None:
+        limit = self.backstage.limits.room_sockets
+        # Counted apart, so that a crowd of spectators cannot lock a player out.
+        if sum(other.device == watcher.device for other in self.watchers) >= limit:
+            raise TooMany("room-crowded", f"{limit} screens are already watching this room")
+        self.watchers.append(watcher)
+        if watcher.device is not None:
+            self.presence.connect(watcher.device)
+        watcher.show(self.show(watcher.device))
+
+    def unwatch(self, watcher: Watcher) -> None:
+        self.watchers.remove(watcher)
+        self.used = time.monotonic()
+        if watcher.device is not None:
+            self.presence.disconnect(watcher.device)
+
+    def now(self) -> int:
+        return max(self.backstage.clock.now(), self.room.at)
+
+    def away(self) -> dict[int, int]:
+        return self.presence.away(self.room, self.now())
+
+    async def found(self, changes: list[Change]) -> bool:
+        """Write a new room's first entry. False if its code is taken."""
+        return await self._commit(Entry(changes), self.now())
+
+    async def join(self, name: str, *, bench: bool, request: str | None) -> tuple[str, int]:
+        """A token and its seat. The same `request` again gets another token for the same seat."""
+        token = keys.new_token()
+        request_key = request and keys.hashed(f"join {request}")
+
+        def plan(room: Room) -> list[Change]:
+            device = room.devices.get(request_key or "")
+            if device is not None and room.seats_of(device):
+                return [{"kind": "key", "key": keys.hashed(token), "device": device}]
+            device = room.version + 1
+            new_keys = filter(None, (keys.hashed(token), request_key))
+            return [
+                *({"kind": "key", "key": key, "device": device} for key in new_keys),
+                *seating.take_seat(room, name, device, bench=bench),
+            ]
+
+        await self.change(plan)
+        return token, self.room.seats_of(self.device_of(token))[0]
+
+    async def act(self, device: int | None, action_id: str, action: Action) -> bool:
+        """False if this action had been applied before."""
+
+        def plan(room: Room) -> list[Change]:
+            seat = policy.acting_seat(room, device, action)
+            return policy.decide(policy.Asker(room, seat, self._gone), action)
+
+        if device is not None and policy.calls_on_bots(self.room, action):
+            table = self.room.table
+            await bots.prepare(self.backstage.workers, table.game, table.options)
+        return await self.change(plan, device, action_id)
+
+    async def advise(self, device: int | None, seat: int | None, question: Action) -> JsonObject:
+        room = self.room
+        seat = policy.acting_seat(room, device, {"seat": seat})
+        if room.table.status != "over" or seat not in room.table.lineup:
+            policy.require_playing(room, seat)
+        return await bots.advise(
+            self.backstage.workers, room.table.game, room.sight(seat), question
+        )
+
+    async def change(
+        self, plan: Plan, device: int | None = None, action_id: str | None = None
+    ) -> bool:
+        """Carry out a plan exactly once, after any deadline that has passed."""
+        self.used = time.monotonic()
+        async with self._lock:
+            if self.doubtful:
+                await self._catch_up()
+            for _ in range(_MOST_ATTEMPTS):
+                if (device, action_id) in self.receipts.applied:
+                    return False
+                now, deadline = self.now(), self.room.deadline()
+                if deadline is not None and deadline <= now:
+                    if not await self._commit(Entry([{"kind": "expire"}]), now):
+                        await self._catch_up()
+                    continue
+                try:
+                    changes = plan(self.room)
+                    if changes is None:
+                        return False
+                    if await self._commit(Entry(changes, device, action_id), now):
+                        return True
+                    await self._catch_up()
+                except Unavailable:
+                    raise
+                except IgrotekaError:
+                    # Another server may know of a move that makes this one legal.
+                    if not (self.backstage.database.shared and await self._catch_up()):
+                        raise
+        raise TooMany("busy", "the room is too busy; try again in a moment")
+
+    async def refresh(self) -> None:
+        async with self._lock:
+            await self._catch_up()
+
+    def unanswered_cues(self, room: Room) -> dict[int, str]:
+        applied = self.receipts.applied
+        return {seat: cue for seat, cue in room.cues().items() if (BOTS, cue) not in applied}
+
+    def _gone(self) -> list[int]:
+        patience = self.backstage.limits.patience_seconds
+        return [seat for seat, seconds in self.away().items() if seconds >= patience]
+
+    async def _commit(self, entry: Entry, now: int) -> bool:
+        """False if another server wrote this version first."""
+        before = self.room
+        changes, written = entry.changes, int(time.time())
+        if before.table.game.consults or any(c["kind"] not in _QUICK_STEPS for c in changes):
+            room = await asyncio.to_thread(before.after, changes, now, written)
+        else:
+            room = before.after(changes, now, written)
+        row = Row(room.code, room.version, now, written, entry.encode())
+        if not (changes and changes[0]["kind"] == "expire"):
+            self._check_size(row)
+        bots_due = any(cue != entry.id for cue in self.unanswered_cues(room).values())
+        due = now if bots_due else room.deadline()
+        touch = due != self._stored_due or self.used - self._touched > _TOUCH_SECONDS
+        try:
+            if not await self.backstage.journal.append(Append(row, due, touch)):
+                return False
+        except BaseException:
+            self.doubtful = True
+            raise
+        if touch:
+            self._stored_due, self._touched = due, self.used
+        self._install(room, entry, row)
+        self.minder.review(ours=True)
+        if len(room.past) > len(before.past):
+            reason = room.past[-1].result.reason
+            logger.info(
+                "room %s finished %s: %s", keys.masked(room.code), room.table.game.id, reason
+            )
+        return True
+
+    def _check_size(self, row: Row) -> None:
+        limits = self.backstage.limits
+        size = self.receipts.size + len(row.body)
+        if row.version > limits.room_actions or size > limits.room_bytes:
+            raise TooLarge("room-used-up", "this room's log is full; open a new room")
+
+    async def _catch_up(self) -> bool:
+        """Take in what other servers have written. False if there was nothing."""
+        database = self.backstage.database
+        self.doubtful = True
+        rows = await asyncio.to_thread(database.rows, self.room.code, self.room.version + 1)
+        self.doubtful = False
+        for row in rows:
+            self._install(*replay(self.room, row), row)
+        if rows:
+            self._stored_due = -1
+            self.minder.review(ours=False)
+        return bool(rows)
+
+    def _install(self, room: Room, entry: Entry, row: Row) -> None:
+        self.room, self._public = room, None
+        self.receipts.note(entry, len(row.body))
+        if entry.device:
+            self.presence.see(entry.device)
+        messages: dict[int | None, str] = {}
+        for watcher in self.watchers:
+            if watcher.device not in messages:
+                messages[watcher.device] = self.show(watcher.device)
+            watcher.show(messages[watcher.device])

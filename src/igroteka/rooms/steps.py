@@ -1,0 +1,42 @@
+"""The steps of one game, as the log and the text record both keep them."""
+
+from typing import Any
+
+from igroteka.core.errors import BadInput, IllegalAction, quoted
+from igroteka.core.game import Game, Setting
+from igroteka.core.json import JsonObject
+from igroteka.core.moment import Moment
+from igroteka.core.options import Options
+
+STEP_KINDS = frozenset({"start", "act", "expire", "admit", "skip", "forfeit"})
+
+
+def game_over() -> IllegalAction:
+    return IllegalAction("game-over", "the game is over")
+
+
+def begin(
+    game: Game[Any], options: Options, step: JsonObject, moment: Moment, previous: Any = None
+) -> Any:
+    return game.start(Setting(options, tuple(step["seats"])), moment, previous)
+
+
+def advance(game: Game[Any], state: Any, step: JsonObject, moment: Moment) -> Any:
+    match step["kind"]:
+        case "act":
+            return game.apply(state, step["seat"], step["action"], moment)
+        case "expire":
+            return game.expire(state, moment)
+        case "admit":
+            return game.admit(state, step["seat"], moment)
+        case "skip":
+            return game.skip(state, step["seat"], moment)
+        case "forfeit":
+            return game.forfeit(state, step["seat"], moment)
+    raise BadInput("unknown-step", f"there is no step {quoted(step['kind'])}")
+
+
+def check_rules_version(game: Game[Any], version: int) -> None:
+    if version > game.rules_version:
+        message = f"this game of {game.id} was played in a newer Igroteka; upgrade to open it"
+        raise BadInput("newer-release", message)

@@ -1,0 +1,88 @@
+"""Work that must not be done on the event loop, a bounded amount at a time."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from typing import TypeVar, TypeVarTuple
+
+from igroteka.core.errors import TooMany, Unavailable
+from igroteka.rooms.limits import Limits
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+_BELOW_NORMAL_PRIORITY_CLASS = 0x4000
+
+
+class Lane:
+    """One pool, started on first use and again after a worker's death."""
+
+    def __init__(self, make: Callable[[], Executor], longest_queue: int) -> None:
+        self._make = make
+        self._longest_queue = longest_queue
+        self._executor: Executor | None = None
+        self.jobs = 0
+
+    async def __call__(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        if self.jobs >= self._longest_queue:
+            raise TooMany("busy", "the server is busy; try again in a moment")
+        executor = self._executor = self._executor or self._make()
+        self.jobs += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(executor, job, *arguments)
+        except BrokenExecutor as error:
+            if self._executor is executor:
+                self._executor = None
+            raise Unavailable("worker-died", "the job was interrupted; try again") from error
+        finally:
+            self.jobs -= 1
+
+    def close(self) -> None:
+        if self._executor:
+            # A search may have seconds left to run, and Python 3.11 has no public way to end it.
+            processes = list((getattr(self._executor, "_processes", None) or {}).values())
+            self._executor.shutdown(wait=False, cancel_futures=True)
+            for process in processes:
+                process.terminate()
+
+
+class Workers:
+    """Bots have lanes of their own, so that a long analysis never holds up a game."""
+
+    def __init__(self, limits: Limits) -> None:
+        def processes() -> Executor:
+            context = multiprocessing.get_context("spawn")
+            return ProcessPoolExecutor(limits.processes, context, _settle_in)
+
+        self.in_process = Lane(processes, limits.queued_jobs)
+        self.in_thread = Lane(lambda: ThreadPoolExecutor(4), 8 * limits.queued_jobs)
+        self.bot_process = Lane(processes, limits.live_rooms)
+        self.bot_thread = Lane(lambda: ThreadPoolExecutor(1), limits.live_rooms)
+
+    def close(self) -> None:
+        for lane in (self.in_process, self.in_thread, self.bot_process, self.bot_thread):
+            lane.close()
+
+
+def _settle_in() -> None:
+    """A worker yields the processor to the server, and does not outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform == "win32":
+        import ctypes
+
+        process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(process, _BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        os.nice(10)
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+
+
+def _leave_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
