@@ -1,3 +1,45 @@
+"""`igroteka db`: backing up, restoring and moving the rooms."""
+
+from typing import Annotated
+
 import typer
 
+from igroteka.cli.output import AsJson, emit
+from igroteka.cli.serve import DatabaseOption
+
 commands = typer.Typer()
+db_commands = typer.Typer(help="Back up, restore or move the rooms.")
+commands.add_typer(db_commands, name="db")
+
+Replace = Annotated[bool, typer.Option("--replace", help="Overwrite the rooms that are there.")]
+
+
+@db_commands.command()
+def backup(
+    file: str, db: DatabaseOption = None, replace: Replace = False, as_json: AsJson = False
+) -> None:
+    """Write the database, even while it is in use, to an SQLite file."""
+    _copy(db, file, replace, as_json)
+
+
+@db_commands.command()
+def restore(
+    file: str, db: DatabaseOption = None, replace: Replace = False, as_json: AsJson = False
+) -> None:
+    """Put a backup into the database. Stop its servers first."""
+    _copy(file, db, replace, as_json)
+
+
+@db_commands.command()
+def copy(source: str, target: str, replace: Replace = False, as_json: AsJson = False) -> None:
+    """Copy one database to another, such as an SQLite file to a postgresql:// URL."""
+    _copy(source, target, replace, as_json)
+
+
+def _copy(source: str | None, target: str | None, replace: bool, as_json: bool) -> None:
+    from igroteka.rooms.store import default_location
+    from igroteka.rooms.store.copying import copy_database
+
+    usual = default_location()
+    rooms = copy_database(source or usual, target or usual, replace=replace)
+    emit({"rooms": rooms}, lambda done: f"Rooms copied: {done['rooms']}", as_json)

@@ -2,7 +2,6 @@
 
 from functools import cache
 from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, cast
 
@@ -27,6 +26,13 @@ def folder_of(game_id: str) -> Path:
     return Path(__file__).parent / game_id.replace("-", "_")
 
 
+@cache
+def name_of(game_id: str, lang: str) -> str:
+    """The heading of the game's rules page."""
+    rules = (folder_of(game_id) / f"rules.{lang}.md").read_text(encoding="utf-8")
+    return rules.partition("\n")[0].removeprefix("# ")
+
+
 def find_game(name: str) -> Game[Any]:
     game_id = "-".join(name.lower().replace("_", " ").split())
     if game_id not in GAME_IDS:
@@ -36,11 +42,7 @@ def find_game(name: str) -> Game[Any]:
 
 
 def all_games() -> list[Game[Any]]:
-    return [
-        _load(game_id)
-        for game_id in GAME_IDS
-        if folder_of(game_id).exists() and find_spec(f"{package_of(game_id)}.game")
-    ]
+    return [_load(game_id) for game_id in GAME_IDS]
 
 
 @cache

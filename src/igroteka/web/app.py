@@ -1,0 +1,91 @@
+"""The web app, put together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from urllib.parse import urlsplit
+
+from fastapi import FastAPI, Request, Response
+from starlette.middleware.gzip import GZipMiddleware
+
+from igroteka import __version__, search
+from igroteka.games.registry import all_games
+from igroteka.rooms.limits import Limits
+from igroteka.rooms.store import Database
+from igroteka.web.doorway import Doorway
+from igroteka.web.files import PageFiles
+from igroteka.web.models import Refusal
+from igroteka.web.refusals import handle_refusals
+from igroteka.web.routes import (
+    catalog,
+    coach,
+    decks,
+    live,
+    paper,
+    partner,
+    records,
+    rooms,
+    rules,
+    server,
+    words,
+)
+from igroteka.web.services import Addresses, Services
+
+_ROUTES = (rooms, records, server, rules, words, decks, partner, coach, paper, catalog)
+_COMPILE_AFTER_SECONDS = 2
+
+
+def create_app(
+    database: Database, limits: Limits, addresses: Addresses, *, compile_kernels: bool = True
+) -> FastAPI:
+    services = Services(database, limits, addresses)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        async with services.hub.running():
+            chores = [asyncio.create_task(services.metrics.share())]
+            if compile_kernels:
+                chores.append(asyncio.create_task(_compile_kernels()))
+            yield
+            for chore in chores:
+                chore.cancel()
+            await asyncio.wait(chores)
+        database.close()
+
+    app = FastAPI(
+        title="Igroteka",
+        version=__version__,
+        lifespan=lifespan,
+        responses={"4XX": {"model": Refusal, "description": "Refused; nothing has changed"}},
+        # Both documentation pages would load scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+    )
+    app.state.services = services
+    app.router.add_websocket_route(live.PATH, live.live_socket)
+    for module in _ROUTES:
+        app.include_router(module.router)
+    files = PageFiles()
+    app.mount("/static", files)
+
+    @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
+    async def page(request: Request) -> Response:
+        return await files.get_response("web/page/index.html", request.scope)
+
+    handle_refusals(app)
+    app.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=5)
+    prefix = urlsplit(addresses.public or "").path.rstrip("/")
+    app.add_middleware(Doorway, limits=limits, prefix=prefix)
+    return app
+
+
+async def _compile_kernels() -> None:
+    await asyncio.sleep(_COMPILE_AFTER_SECONDS)
+    compiler = search.compile_in_background([game.id for game in all_games() if game.searches])
+    try:
+        while compiler and compiler.poll() is None:  # noqa: ASYNC110
+            await asyncio.sleep(1)
+    finally:
+        if compiler:
+            compiler.terminate()

@@ -1,0 +1,26 @@
+"""Reading JSON from strangers."""
+
+import orjson
+
+from igroteka.core.errors import BadInput, TooLarge
+from igroteka.core.json import Json
+
+
+def read_json(text: bytes | str, deepest: int) -> Json:
+    try:
+        value = orjson.loads(text)
+    except orjson.JSONDecodeError as error:
+        raise BadInput("bad-json", f"that is not JSON: {error}") from error
+    level = [value]
+    for _ in range(deepest + 1):
+        nests = [item for item in level if isinstance(item, dict | list)]
+        if not nests:
+            return value
+        level = [
+            item for nest in nests for item in (nest.values() if isinstance(nest, dict) else nest)
+        ]
+    raise TooLarge("too-deep", f"JSON may be nested at most {deepest} deep", limit=deepest)
+
+
+def too_large(what: str, limit: int) -> TooLarge:
+    return TooLarge("too-large", f"{what} may be at most {limit} bytes", limit=limit)

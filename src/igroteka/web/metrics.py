@@ -1,0 +1,85 @@
+"""Figures for Prometheus. Several workers pool theirs through files in a shared folder."""
+
+import asyncio
+import os
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from prometheus_client import (
+    CollectorRegistry,
+    Counter,
+    Gauge,
+    Histogram,
+    ProcessCollector,
+    generate_latest,
+    multiprocess,
+)
+
+from igroteka.rooms.hub import Hub
+from igroteka.web.guard import Guard
+
+POOL_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
+_BUCKETS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
+_SAMPLE_SECONDS = 1
+
+
+class Metrics:
+    def __init__(self, hub: Hub, guard: Guard) -> None:
+        self._registry = registry = CollectorRegistry()
+        ProcessCollector(registry=registry)
+        self.action_seconds = Histogram(
+            "igroteka_action_seconds",
+            "From receiving an action to having it on disk",
+            buckets=_BUCKETS,
+            registry=registry,
+        )
+        self.refusals = Counter(
+            "igroteka_refusals", "Refused requests and messages", ["code"], registry=registry
+        )
+        workers = hub.backstage.workers
+
+        def gauge(name: str, about: str, *, summed: bool = True) -> Gauge:
+            return Gauge(
+                f"igroteka_{name}",
+                about,
+                registry=registry,
+                multiprocess_mode="livesum" if summed else "livemax",
+            )
+
+        self._gauges = {
+            gauge("live_rooms", "Rooms in memory"): lambda: len(hub.rooms),
+            gauge("stored_rooms", "Rooms on disk", summed=False): lambda: hub.stored_rooms,
+            gauge("sockets", "Open sockets"): lambda: guard.sockets,
+            gauge("bot_turns", "Bots thinking or waiting to"): lambda: (
+                workers.bot_process.jobs + workers.bot_thread.jobs
+            ),
+            gauge("jobs", "Solver and print jobs"): lambda: workers.in_process.jobs,
+            gauge("database_down", "1 while writes fail", summed=False): lambda: not hub.healthy,
+        }
+        self._pool = Path(folder) if (folder := os.environ.get(POOL_VARIABLE)) else None
+
+    async def share(self) -> None:
+        """Keep this worker's gauges fresh for the others. Its lock tells them that it lives."""
+        if self._pool:
+            with FileLock(self._pool / f"{os.getpid()}.lock"):
+                while True:
+                    self._sample()
+                    await asyncio.sleep(_SAMPLE_SECONDS)
+
+    def text(self) -> bytes:
+        self._sample()
+        if not self._pool:
+            return generate_latest(self._registry)
+        for lock in self._pool.glob("*.lock"):
+            try:
+                with FileLock(lock, timeout=0):
+                    multiprocess.mark_process_dead(lock.stem)  # type: ignore[no-untyped-call]
+            except Timeout:
+                continue
+        pooled = CollectorRegistry()
+        multiprocess.MultiProcessCollector(pooled)  # type: ignore[no-untyped-call]
+        return generate_latest(pooled)
+
+    def _sample(self) -> None:
+        for gauge, read in self._gauges.items():
+            gauge.set(read())

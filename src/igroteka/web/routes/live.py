@@ -1,0 +1,150 @@
+"""The socket: a snapshot at once and after every change, actions, and pings."""
+
+import asyncio
+import contextlib
+import json
+from collections import deque
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from igroteka.core.errors import BadInput, IgrotekaError, TooMany, Unavailable
+from igroteka.core.fields import bad_field
+from igroteka.core.json import JsonObject
+from igroteka.rooms.live import LiveRoom
+from igroteka.web.guard import Rate
+from igroteka.web.messages import read_json, too_large
+from igroteka.web.models import LONGEST_ID
+from igroteka.web.services import Services, services_of
+
+PATH = "/api/rooms/{code}/live"
+
+_HELLO_SECONDS = 10
+_LONGEST_QUEUE = 64
+"""A slow reader misses the oldest snapshots; the newest says it all."""
+_POLICY_VIOLATION, _TRY_AGAIN_LATER = 1008, 1013
+
+
+class Screen:
+    """One socket's outbox. The room never waits for it."""
+
+    def __init__(self, socket: WebSocket, device: int | None, send_seconds: int) -> None:
+        self.device = device
+        self._socket = socket
+        self._send_seconds = send_seconds
+        self._outbox: deque[str] = deque(maxlen=_LONGEST_QUEUE)
+        self._filled = asyncio.Event()
+        self._sent = 0
+
+    def show(self, message: str) -> None:
+        self._outbox.append(message)
+        self._filled.set()
+
+    async def keep_sending(self) -> None:
+        while await self._filled.wait():
+            while self._outbox:
+                await self._socket.send_text(self._outbox.popleft())
+                self._sent += 1
+            self._filled.clear()
+
+    async def until_stuck(self) -> None:
+        """Returns when the other end has stopped reading."""
+        while True:
+            sent, was_sending = self._sent, self._filled.is_set()
+            await asyncio.sleep(self._send_seconds)
+            if was_sending and sent == self._sent:
+                return
+
+
+async def live_socket(socket: WebSocket) -> None:
+    services = services_of(socket)
+    await socket.accept()
+    # Starlette raises RuntimeError on a send that follows the other end's close.
+    with contextlib.suppress(WebSocketDisconnect, RuntimeError):
+        try:
+            with services.guard.socket(socket):
+                await _attend(socket, services)
+        except IgrotekaError as error:
+            services.metrics.refusals.labels(error.code).inc()
+            passing = isinstance(error, TooMany | Unavailable)
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(_HELLO_SECONDS):
+                    await socket.send_text(json.dumps(error.to_json()))
+                    await socket.close(_TRY_AGAIN_LATER if passing else _POLICY_VIOLATION)
+
+
+async def _attend(socket: WebSocket, services: Services) -> None:
+    try:
+        async with asyncio.timeout(_HELLO_SECONDS):
+            token = _read(await _receive(socket), services).get("token") or None
+    except TimeoutError:
+        raise BadInput("no-hello", 'the first message must be {"token": ...}') from None
+    if not isinstance(token, str | None):
+        raise bad_field("token", "text or null")
+    live, device = await services.enter(socket, socket.path_params["code"], token)
+    screen = Screen(socket, device, services.limits.send_seconds)
+    live.watch(screen)
+    jobs = (screen.keep_sending(), screen.until_stuck(), _listen(socket, services, live, screen))
+    tasks = [asyncio.create_task(job) for job in jobs]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        live.unwatch(screen)
+        for task in tasks:
+            task.cancel()
+    for error in [task.exception() for task in done]:
+        if error:
+            raise error
+
+
+async def _listen(socket: WebSocket, services: Services, live: LiveRoom, screen: Screen) -> None:
+    chatter = Rate("messages", 2 * services.limits.actions_per_minute, 60)
+    while True:
+        text, request = await _receive(socket), {}
+        chatter.charge(None)
+        try:
+            request = _read(text, services)
+            if "ping" in request:
+                screen.show(json.dumps(_pong(live, request)))
+            elif not await services.act(live, screen.device, *_action(request)):
+                screen.show(live.show(screen.device))
+        except IgrotekaError as error:
+            services.metrics.refusals.labels(error.code).inc()
+            screen.show(json.dumps({"id": request.get("id"), **error.to_json()}))
+
+
+async def _receive(socket: WebSocket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    return message.get("text") or message.get("bytes") or ""
+
+
+def _read(text: str | bytes, services: Services) -> JsonObject:
+    if len(text) > services.limits.message_bytes:
+        raise too_large("a message", services.limits.message_bytes)
+    request = read_json(text, services.limits.json_depth)
+    if not isinstance(request, dict):
+        raise BadInput("bad-json", "a message is a JSON object")
+    return request
+
+
+def _action(request: JsonObject) -> tuple[str, JsonObject]:
+    id, action = request.get("id"), request.get("action")
+    if type(id) not in (str, int) or not 0 < len(str(id)) <= LONGEST_ID:
+        raise bad_field("id", f"text of 1 to {LONGEST_ID} characters")
+    if not isinstance(action, dict):
+        raise bad_field("action", "an object")
+    return str(id), action
+
+
+def _pong(live: LiveRoom, request: JsonObject) -> JsonObject:
+    """All that changes without a new version."""
+    table = live.room.table
+    return {
+        "pong": request["ping"],
+        "number": live.room.number,
+        "now": 0 if table.state is None else live.now() - table.began,
+        "away": live.away(),
+        "patience": live.backstage.limits.patience_seconds,
+        "watching": sum(watcher.device is None for watcher in live.watchers),
+    }

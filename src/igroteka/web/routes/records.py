@@ -1,0 +1,77 @@
+"""Finished games: listing them, stepping through them, and their text records."""
+
+import orjson
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import PlainTextResponse
+
+from igroteka.core.game import Result
+from igroteka.core.json import JsonObject
+from igroteka.rooms.playthrough import Playthrough
+from igroteka.rooms.record import read_record, write_record
+from igroteka.tables import decode
+from igroteka.web.messages import too_large
+from igroteka.web.routes.rooms import Visit
+from igroteka.web.services import Serving
+
+router = APIRouter(prefix="/api", tags=["records"])
+
+_TEXT_BODY = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}}
+
+
+@router.get("/rooms/{code}/games")
+async def finished_games(visit: Visit) -> list[JsonObject]:
+    live, _ = visit
+    return [
+        {"number": past.number} | _summary(Playthrough.heading(past), past.result)
+        for past in live.room.past
+    ]
+
+
+@router.get("/rooms/{code}/games/{number}")
+async def finished_game(number: int, visit: Visit, request: Request, services: Serving) -> Response:
+    """With `frames`: what a spectator saw after each step."""
+    services.guard.charge(request, "upload")
+    playthrough = await services.hub.finished_game(visit[0].room.code, number)
+    limit = services.limits.unpacked_bytes
+    return await services.workers.in_thread(_unrolled, playthrough, number, limit)
+
+
+@router.get("/rooms/{code}/games/{number}/record", response_class=PlainTextResponse)
+async def export_record(number: int, visit: Visit, request: Request, services: Serving) -> Response:
+    services.guard.charge(request, "upload")
+    playthrough = await services.hub.finished_game(visit[0].room.code, number)
+    text = await services.workers.in_thread(write_record, playthrough)
+    name = f"{playthrough.game.id}-{number}.txt"
+    return PlainTextResponse(
+        text, headers={"content-disposition": f'attachment; filename="{name}"'}
+    )
+
+
+@router.post("/records", openapi_extra=_TEXT_BODY)
+async def import_record(request: Request, services: Serving) -> Response:
+    """Replays a record by the rules, and stores nothing."""
+    services.guard.charge(request, "upload")
+    data, limit = await request.body(), services.limits.unpacked_bytes
+    return await services.workers.in_thread(lambda: _unrolled(read_record(decode(data)), 1, limit))
+
+
+def _summary(playthrough: Playthrough, result: Result) -> JsonObject:
+    shown = [option.name for option in playthrough.game.options if not option.secret]
+    return {
+        "game": playthrough.game.id,
+        "options": {name: playthrough.options[name] for name in shown},
+        "players": [{"seat": p.seat, "name": p.name, "bot": p.bot} for p in playthrough.players],
+        "outcome": result.to_json(),
+        "started": playthrough.started,
+    }
+
+
+def _unrolled(playthrough: Playthrough, number: int, limit: int) -> Response:
+    frames, size = [], 0
+    for view in playthrough.frames():
+        frame = orjson.dumps(view, option=orjson.OPT_NON_STR_KEYS)
+        if (size := size + len(frame)) > limit:
+            raise too_large("a game, unrolled step by step,", limit)
+        frames.append(orjson.Fragment(frame))
+    answer = {"number": number, **_summary(playthrough, playthrough.result()), "frames": frames}
+    return Response(orjson.dumps(answer), media_type="application/json")

@@ -1,0 +1,69 @@
+"""Opening, joining, seeing and acting in a room."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from igroteka.core.json import JsonObject
+from igroteka.rooms.live import BadToken, LiveRoom
+from igroteka.rooms.opening import Opening
+from igroteka.rooms.seating import read_name
+from igroteka.web.messages import too_large
+from igroteka.web.models import Acting, Asking, Joining, NewRoom, Seated, Snapshot
+from igroteka.web.services import Serving
+
+router = APIRouter(prefix="/api/rooms", tags=["rooms"])
+
+Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+async def _visit(
+    code: str, request: Request, services: Serving, bearer: Bearer
+) -> tuple[LiveRoom, int | None]:
+    return await services.enter(request, code, bearer.credentials if bearer else None)
+
+
+Visit = Annotated[tuple[LiveRoom, int | None], Depends(_visit)]
+
+
+@router.post("")
+async def open_room(body: NewRoom, request: Request, services: Serving) -> Seated:
+    services.guard.charge(request, "room")
+    opening = Opening(**(body.model_dump() | {"options": body.options or {}}))
+    code, token = await services.hub.open(opening)
+    return Seated(code=code, token=token, seat=0)
+
+
+@router.post("/{code}/join")
+async def join(code: str, body: Joining, request: Request, services: Serving) -> Seated:
+    live, _ = await services.enter(request, code, None)
+    services.guard.actions.charge((live.room.code, None))
+    token, seat = await live.join(read_name(body.name), bench=body.bench, request=body.id)
+    return Seated(code=live.room.code, token=token, seat=seat)
+
+
+@router.get("/{code}", response_model=Snapshot)
+async def look(visit: Visit) -> Response:
+    live, device = visit
+    return Response(live.show(device), media_type="application/json")
+
+
+@router.post("/{code}/actions", response_model=Snapshot)
+async def act(body: Acting, visit: Visit, request: Request, services: Serving) -> Response:
+    """The same `id` from the same player again is answered, and not applied again."""
+    live, device = visit
+    if device is None:
+        raise BadToken("spectator", "you are only watching; join the room to play")
+    if len(await request.body()) > services.limits.message_bytes:
+        raise too_large("an action", services.limits.message_bytes)
+    await services.act(live, device, str(body.id), body.action)
+    return await look(visit)
+
+
+@router.post("/{code}/advice")
+async def advise(body: Asking, visit: Visit, request: Request, services: Serving) -> JsonObject:
+    """A question that changes nothing, such as a request for a hint."""
+    live, device = visit
+    services.guard.charge(request, "solver" if live.room.table.game.searches else "lookup")
+    return await live.advise(device, body.seat, body.question)

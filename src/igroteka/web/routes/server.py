@@ -1,0 +1,71 @@
+"""About the server itself."""
+
+from fastapi import APIRouter, Request, Response
+from prometheus_client import CONTENT_TYPE_LATEST
+from pydantic import BaseModel, Field
+
+from igroteka import __version__
+from igroteka.core.errors import Unavailable
+from igroteka.core.json import JsonObject
+from igroteka.games.registry import all_games
+from igroteka.web.services import Serving
+
+router = APIRouter(tags=["server"])
+
+_THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
+
+
+class QrRequest(BaseModel):
+    text: str = Field(min_length=1, max_length=400)
+
+
+@router.get("/api/health")
+async def health(services: Serving) -> JsonObject:
+    if not services.hub.healthy:
+        raise Unavailable("database-away", "the server's database is not taking writes")
+    return {"status": "ok"}
+
+
+@router.get("/api/games")
+async def games() -> list[JsonObject]:
+    return [
+        {
+            "id": game.id,
+            "variants": next(o.choices for o in game.options if o.name == "variant"),
+            "options": [option.to_json() for option in game.options],
+            "players": {"min": game.players[0], "max": game.players[-1]},
+            "levels": list(game.levels),
+        }
+        for game in all_games()
+    ]
+
+
+@router.get("/api/server")
+async def server(request: Request, services: Serving) -> JsonObject:
+    """`address` is where friends should go, if that is not where the asker has gone."""
+    addresses = services.addresses
+    at_home = request.client and {request.client.host, request.url.hostname} <= {*_THIS_COMPUTER}
+    return {
+        "address": addresses.public or (addresses.home if at_home else None),
+        "version": __version__,
+    }
+
+
+@router.post("/api/qr")
+async def qr_code(body: QrRequest, request: Request, services: Serving) -> JsonObject:
+    """Posted, because a private link must not end up in a query string."""
+    services.guard.charge(request, "upload")
+    return await services.workers.in_thread(_qr_path, body.text)
+
+
+@router.get("/metrics", include_in_schema=False)
+async def metrics(services: Serving) -> Response:
+    return Response(services.metrics.text(), media_type=CONTENT_TYPE_LATEST)
+
+
+def _qr_path(text: str) -> JsonObject:
+    import segno
+
+    rows = segno.make_qr(text, error="m").matrix
+    dark = [(x, y) for y, row in enumerate(rows) for x, module in enumerate(row) if module]
+    return {"size": len(rows), "path": "".join(f"M{x} {y}h1v1h-1z" for x, y in dark)}

@@ -1,0 +1,80 @@
+"""What a route may call on."""
+
+import asyncio
+import time
+from dataclasses import dataclass
+from typing import Annotated, cast
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from igroteka.core.errors import NotFound
+from igroteka.core.json import Action
+from igroteka.rooms.hub import Hub
+from igroteka.rooms.limits import Limits
+from igroteka.rooms.live import BadToken, LiveRoom
+from igroteka.rooms.store import Database
+from igroteka.web.guard import Guard, address_of
+from igroteka.web.metrics import Metrics
+
+
+class Counters:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def count(self, name: str) -> None:
+        await asyncio.to_thread(self._database.count, name)
+
+    async def counts(self) -> dict[str, int]:
+        return await asyncio.to_thread(self._database.counts)
+
+
+@dataclass(frozen=True)
+class Addresses:
+    public: str | None = None
+    """What the host says that players type, behind a proxy."""
+    home: str | None = None
+    """Where phones on the home network find this computer."""
+
+
+class Services:
+    def __init__(self, database: Database, limits: Limits, addresses: Addresses) -> None:
+        self.limits = limits
+        self.addresses = addresses
+        self.hub = Hub(database, limits)
+        self.workers = self.hub.backstage.workers
+        self.store = Counters(database)
+        self.guard = Guard(limits)
+        self.metrics = Metrics(self.hub, self.guard)
+
+    async def enter(
+        self, connection: HTTPConnection, code: str, token: str | None
+    ) -> tuple[LiveRoom, int | None]:
+        """A room and the device that asks. Whoever has guessed too often learns nothing more."""
+        if token is None:
+            self.guard.wrong_codes.check(address_of(connection))
+        try:
+            live = await self.hub.find(code)
+            return live, live.device_of(token)
+        except (NotFound, BadToken):
+            self.guard.wrong_codes.charge(address_of(connection))
+            raise
+
+    async def act(self, live: LiveRoom, device: int | None, id: str, action: Action) -> bool:
+        self.guard.actions.charge((live.room.code, device))
+        began = time.perf_counter()
+        applied = await live.act(device, id, action)
+        self.metrics.action_seconds.observe(time.perf_counter() - began)
+        return applied
+
+
+def services_of(connection: HTTPConnection) -> Services:
+    return cast(Services, connection.app.state.services)
+
+
+async def _serving(connection: HTTPConnection) -> Services:
+    """A coroutine, or FastAPI would go to a thread for it."""
+    return services_of(connection)
+
+
+Serving = Annotated[Services, Depends(_serving)]

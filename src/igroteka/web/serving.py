@@ -1,0 +1,103 @@
+"""Running the app under uvicorn. Workers are told their settings through the environment."""
+
+import gc
+import os
+import sys
+import tempfile
+from collections.abc import Callable
+from contextlib import ExitStack, closing, suppress
+from typing import Any
+
+import uvicorn
+from fastapi import FastAPI
+
+from igroteka.core.errors import BadInput
+from igroteka.rooms.limits import Limits
+from igroteka.rooms.store import default_location, open_database
+from igroteka.web.app import create_app
+from igroteka.web.metrics import POOL_VARIABLE
+from igroteka.web.services import Addresses
+
+_PING_SECONDS = 15
+_SHUTDOWN_SECONDS = 5
+
+
+def serve(host: str, port: int, workers: int, log_level: str, ready: Callable[[], None]) -> None:
+    """Calls `ready` once nothing stands in the way, and returns when the server is stopped."""
+    limits = Limits.from_environment()
+    _allow_open_files(limits.sockets + 1024)
+    with ExitStack() as stack:
+        database = stack.enter_context(closing(open_database(default_location())))
+        if not database.shared:
+            if workers > 1:
+                raise BadInput(
+                    "workers-need-postgres",
+                    "several workers need PostgreSQL (--db postgresql://…): SQLite cannot tell"
+                    " one worker what another has written",
+                )
+            database.claim_alone()
+        database.engine.dispose()
+        if workers > 1:
+            os.environ[POOL_VARIABLE] = stack.enter_context(tempfile.TemporaryDirectory())
+        ready()
+        uvicorn.run(
+            f"{__name__}:worker_app",
+            factory=True,
+            host=host,
+            port=port,
+            workers=workers,
+            log_config=_log_config(log_level),
+            **uvicorn_settings(limits),
+        )
+
+
+def worker_app() -> FastAPI:
+    addresses = Addresses(os.environ.get("IGROTEKA_URL"), os.environ.get("IGROTEKA_HOME_URL"))
+    app = create_app(
+        open_database(default_location()),
+        Limits.from_environment(),
+        addresses,
+        compile_kernels=os.environ.get("IGROTEKA_COMPILE") != "0",
+    )
+    # A full collection walks every socket's objects, and stalls every game while it does.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+    return app
+
+
+def uvicorn_settings(limits: Limits) -> dict[str, Any]:
+    return {
+        # An access log would fill with room codes, which let a reader in.
+        "access_log": False,
+        "server_header": False,
+        "ws": "websockets-sansio",
+        # A little over the limit gets our own refusal, which names it; far over, a bare close.
+        "ws_max_size": 4 * limits.message_bytes,
+        "ws_per_message_deflate": False,
+        "ws_ping_interval": _PING_SECONDS,
+        "ws_ping_timeout": _PING_SECONDS,
+        "timeout_graceful_shutdown": _SHUTDOWN_SECONDS,
+        "timeout_keep_alive": 75,
+        "timeout_worker_healthcheck": 30,
+    }
+
+
+def _log_config(level: str) -> dict[str, Any]:
+    return {
+        "version": 1,
+        "disable_existing_loggers": False,
+        "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+        "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
+        "root": {"handlers": ["stderr"], "level": "WARNING"},
+        "loggers": {"igroteka": {"level": level.upper()}},
+    }
+
+
+def _allow_open_files(wanted: int) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))

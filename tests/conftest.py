@@ -1,0 +1,40 @@
+import pytest
+
+from tests.support.client import Client
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _keep_out_of_the_users_data(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("IGROTEKA_DATA", str(tmp_path_factory.mktemp("data")))
+        patch.delenv("IGROTEKA_DB", raising=False)
+        yield
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server for all the tests that ask nothing special of it."""
+    server = Server(tmp_path_factory.mktemp("server") / "rooms.db")
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def client(server):
+    with Client(server.url) as client:
+        yield client
+
+
+@pytest.fixture
+def start_server(tmp_path):
+    """Start a server of the test's own: `start_server(patience_seconds=1)`."""
+    started = []
+
+    def start(location=tmp_path / "rooms.db", **settings):
+        started.append(Server(location, **settings))
+        return started[-1]
+
+    yield start
+    for server in started:
+        server.stop()

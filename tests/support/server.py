@@ -1,0 +1,114 @@
+"""Real servers on loopback: in a thread, where a test can turn its clock, or as a process."""
+
+import asyncio
+import json
+import os
+import socket
+import subprocess
+import sys
+import threading
+import time
+
+import httpx
+import uvicorn
+from sqlalchemy import update
+
+from igroteka.rooms.limits import Limits
+from igroteka.rooms.store import open_database
+from igroteka.rooms.store.schema import pulse
+from igroteka.web.app import create_app
+from igroteka.web.services import Addresses
+from igroteka.web.serving import uvicorn_settings
+
+
+def eventually(condition, seconds=60):
+    """Wait for a truthy value, and return it."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return value
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class Server:
+    def __init__(self, location, port=0, public_url=None, **limits):
+        self.location = str(location)
+        limits = Limits(**limits)
+        database = open_database(self.location)
+        app = create_app(database, limits, Addresses(public_url), compile_kernels=False)
+        self.services = app.state.services
+        self.hub = self.services.hub
+        config = uvicorn.Config(app, log_config=None, **uvicorn_settings(limits))
+        self._server = uvicorn.Server(config)
+        listener = socket.create_server(("127.0.0.1", port))
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.port = listener.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self._thread = threading.Thread(
+            target=lambda: asyncio.run(self._run(listener)), daemon=True
+        )
+        self._thread.start()
+        eventually(lambda: self._server.started or not self._thread.is_alive())
+
+    async def _run(self, listener):
+        self._loop = asyncio.get_running_loop()
+        await self._server.serve([listener])
+
+    def advance(self, seconds):
+        """Move the service clock on, for every room of this server."""
+        with self.hub.database.writing() as connection:
+            connection.execute(update(pulse).values(service=pulse.c.service + int(seconds * 1000)))
+
+        async def notice():
+            self.hub.backstage.clock.set(self.hub.database.beat())
+            self.hub.backstage.clock.now()
+            for live in self.hub.rooms.values():
+                live.minder.stop()
+                live.minder.review(ours=True)
+
+        asyncio.run_coroutine_threadsafe(notice(), self._loop).result(60)
+
+    def stop(self):
+        self._server.should_exit = True
+        self._thread.join(60)
+
+
+class ServerProcess:
+    """`igroteka serve`, as a host runs it."""
+
+    def __init__(self, location, log, *arguments, port=None, **popen):
+        self.location, self.log = str(location), log
+        self.port = port or free_port()
+        command = [sys.executable, "-m", "igroteka", "serve", "--host", "127.0.0.1", "--json"]
+        command += ["--port", str(self.port), "--db", self.location, *arguments]
+        with log.open("ab") as errors:
+            self.process = subprocess.Popen(
+                command,
+                stdout=subprocess.PIPE,
+                stderr=errors,
+                env=os.environ | {"IGROTEKA_COMPILE": "0"},
+                **popen,
+            )
+        with self.process.stdout as output:
+            self.url = json.loads(output.readline())["url"].rstrip("/")
+        eventually(self._answers)
+
+    def _answers(self):
+        assert self.process.poll() is None, self.log.read_text(encoding="utf-8")
+        try:
+            return httpx.get(f"{self.url}/api/health", trust_env=False, verify=False).is_success
+        except httpx.TransportError:
+            return False
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self):
+        self.process.terminate()
+        return self.process.wait(60)
