@@ -1,3 +1,131 @@
+"""The board games on the command line: `moves`, `perft` and `play`."""
+
+from enum import StrEnum
+from random import Random
+from typing import Annotated
+
 import typer
 
+from igroteka.cli.output import AsJson, answer_each
+from igroteka.core.errors import BadInput, quoted
+from igroteka.core.json import JsonObject
+
 commands = typer.Typer()
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="neutron, order-chaos or splatter.")]
+PositionText = Annotated[
+    str, typer.Argument(metavar="POSITION", help="Notation, `start`, or - for one a line of input.")
+]
+Variant = Annotated[str | None, typer.Option(help="The game's variant.")]
+GameOptions = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--option", "-o", metavar="NAME=VALUE", help="A game option: size=7, both-gone=draw…"
+    ),
+]
+
+
+class First(StrEnum):
+    ME = "me"
+    COMPUTER = "computer"
+    RANDOM = "random"
+
+
+def given_options(pairs: list[str] | None, **named: object) -> JsonObject:
+    """The `--option` flags, and those options that have flags of their own and were given."""
+    options: JsonObject = {}
+    for pair in pairs or []:
+        name, equals, value = pair.partition("=")
+        if not name.strip():
+            raise BadInput("usage", f"write an option as NAME=VALUE, not {quoted(pair)}")
+        options[name] = value if equals else True
+    return options | {name: value for name, value in named.items() if value is not None}
+
+
+@commands.command()
+def moves(
+    game: GameName,
+    position: PositionText,
+    variant: Variant = None,
+    play: Annotated[
+        list[str] | None, typer.Option(metavar="MOVE", help="Play this first; may be repeated.")
+    ] = None,
+    option: GameOptions = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the legal moves in a position, or say how the game ended."""
+    from igroteka.games.board.game import find_board_game
+    from igroteka.games.board.table import replayed
+
+    board_game = find_board_game(game)
+    options = board_game.settle(given_options(option, variant=variant))
+
+    def answer(text: str) -> JsonObject:
+        reached = replayed(board_game.read(text, options=options), play or [])
+        outcome = reached.outcome
+        return {
+            "position": reached.notation,
+            "turn": reached.turn,
+            "moves": board_game.move_names(reached),
+            "outcome": outcome and {"winner": outcome.winner, "reason": outcome.reason},
+        }
+
+    answer_each([position], answer, _describe_moves, as_json)
+
+
+def _describe_moves(answer: JsonObject) -> str:
+    from textwrap import fill
+
+    from igroteka.cli.terminal import drawn, verdict
+    from igroteka.games.board.grid import counted
+
+    if outcome := answer["outcome"]:
+        summary = verdict(outcome["winner"] and outcome["winner"].title(), outcome["reason"])
+    else:
+        listed = fill(" ".join(answer["moves"]), 80, break_on_hyphens=False)
+        summary = f"{answer['turn'].title()} has {counted(len(answer['moves']), 'move')}:\n{listed}"
+    return f"{drawn(answer['position']).plain}\n\n{answer['position']}\n{summary}"
+
+
+@commands.command()
+def perft(
+    game: GameName,
+    position: PositionText,
+    depth: Annotated[int, typer.Argument(help="Turns to look ahead.")],
+    variant: Variant = None,
+    option: GameOptions = None,
+    as_json: AsJson = False,
+) -> None:
+    """Count the sequences of exactly DEPTH turns, ignoring repetition."""
+    from igroteka.games.board.game import find_board_game
+    from igroteka.games.board.perft import perft as count
+
+    board_game = find_board_game(game)
+    options = board_game.settle(given_options(option, variant=variant))
+
+    def answer(text: str) -> JsonObject:
+        return {"count": count(board_game, board_game.read(text, options=options), depth)}
+
+    answer_each([position], answer, lambda found: str(found["count"]), as_json)
+
+
+@commands.command()
+def play(
+    game: GameName,
+    variant: Variant = None,
+    level: Annotated[int, typer.Option(min=1, max=5, help="The computer's strength.")] = 2,
+    two: Annotated[bool, typer.Option("--two", help="Two people, and no computer.")] = False,
+    first: Annotated[First, typer.Option(case_sensitive=False, help="Who begins.")] = First.ME,
+    position: Annotated[str | None, typer.Option(help="Begin from this position.")] = None,
+    option: GameOptions = None,
+    seed: Annotated[int | None, typer.Option(help="Repeat a deal.")] = None,
+) -> None:
+    """Play a board game in the terminal, against the computer or each other."""
+    from igroteka.cli.play import Sitting
+    from igroteka.games.board.game import find_board_game
+
+    board_game = find_board_game(game)
+    options = board_game.settle(given_options(option, variant=variant, position=position))
+    chance = Random(seed)
+    computer = {First.ME: 1, First.COMPUTER: 0, First.RANDOM: chance.randrange(2)}[first]
+    Sitting(board_game, options, {} if two else {computer: level}, chance).play()

@@ -37,6 +37,8 @@ class BoardGame(Game[Table[P]]):
     levels = LEVELS
     searches = True
     rules: type[P]
+    summary: str
+    """The aim and the notation in two lines, for the terminal."""
 
     def read(self, text: str, variant: str | None = None, options: Options | None = None) -> P:
         """A position under these options, which may be partial. `variant` overrides theirs."""
@@ -56,6 +58,10 @@ class BoardGame(Game[Table[P]]):
     def can_be_drawn(self, position: P) -> bool:
         return False
 
+    def without_past(self, position: P) -> P:
+        """The position as if it had been typed, so that it repeats no earlier one."""
+        return position
+
     def move_names(self, position: P) -> list[str]:
         return [str(move) for move in position.moves()]
 
@@ -69,6 +75,13 @@ class BoardGame(Game[Table[P]]):
         from igroteka.search import is_compiled
 
         return is_compiled(self.id)
+
+    def compile(self) -> None:
+        """Wait until the search is compiled."""
+        from igroteka.search import compile_in_background
+
+        if compiler := compile_in_background([self.id]):
+            compiler.wait()
 
     def settle(self, given: Options) -> JsonObject:
         options = super().settle(given)

@@ -13,6 +13,10 @@ SIZE = Option("size", "choice", SIZES[0], SIZES)
 class NeutronGame(BoardGame[Neutron]):
     id = "neutron"
     rules = Neutron
+    summary = (
+        "Bring the neutron N to your home row (White's is rank 1), or leave it no move.\n"
+        "Move the neutron, then a piece: c4,b1-b4. On the first turn, only a piece: b1-b4."
+    )
     options = (variant_option(*Neutron.variants), LANG, SIZE, *TABLE_OPTIONS)
 
     def read(
@@ -34,6 +38,9 @@ class NeutronGame(BoardGame[Neutron]):
 
     def can_be_drawn(self, position: Neutron) -> bool:
         return True
+
+    def without_past(self, position: Neutron) -> Neutron:
+        return Neutron(position.board, position.mover, position.variant, position.first)
 
     def marks(self, table: Table[Neutron]) -> JsonObject:
         return {"neutron": str(table.position.neutron)}

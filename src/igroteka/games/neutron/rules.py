@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import ClassVar, NamedTuple, Self
 
 from igroteka.core.cells import Cell
@@ -22,6 +22,7 @@ DIRECTIONS = ((-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 
 
 _SIDES = {"w": WHITE, "b": BLACK, WHITE: WHITE, BLACK: BLACK}
 _MOVE = re.compile(rf"(?:({CELL_PATTERN})[,;]?)??(?:({CELL_PATTERN})-?({CELL_PATTERN}))?")
+_name = lru_cache(maxsize=64)(Cell.__str__)
 
 
 class Move(NamedTuple):
@@ -44,8 +45,8 @@ class Move(NamedTuple):
     def __str__(self) -> str:
         if self.piece is None:
             return str(self.neutron)
-        run = f"{self.piece[0]}-{self.piece[1]}"
-        return run if self.neutron is None else f"{self.neutron},{run}"
+        run = f"{_name(self.piece[0])}-{_name(self.piece[1])}"
+        return run if self.neutron is None else f"{_name(self.neutron)},{run}"
 
 
 @dataclass(frozen=True, repr=False)

@@ -24,6 +24,10 @@ _NAMES_BY_BYTE = [
 class OrderChaosGame(BoardGame[OrderChaos]):
     id = "order-chaos"
     rules = OrderChaos
+    summary = (
+        "Order wants five equal symbols in a line; Chaos wants to make that impossible.\n"
+        "Either side writes either symbol: Xc3 or Oc3. In juell, once each: Jc3, Bc3."
+    )
     options = (
         variant_option(*OrderChaos.variants),
         LANG,

@@ -45,6 +45,10 @@ WIDTH, HEIGHT = (
 class SplatterGame(BoardGame[Splatter]):
     id = "splatter"
     rules = Splatter
+    summary = (
+        "Splatter one of your drops on each turn; whoever is left with a drop wins.\n"
+        "c3 spends that cell, c3* its neighbours too. In advanced, also c3x and c3+."
+    )
     options = (
         variant_option(*Splatter.variants),
         LANG,

@@ -16,8 +16,6 @@ def emptied(position: Splatter) -> Splatter:
 
 def painted(blank: Splatter, text: str) -> Splatter:
     """The board as someone painted it, which must be full, half and half."""
-    if grid.is_start(text):
-        return replace(blank, board=Splatter.start(width=blank.width, height=blank.height).board)
     rows, _ = grid.split_side(text, {side: side for side in blank.sides})
     board = read_board(rows)
     if (board.width, board.height) != (blank.width, blank.height):
