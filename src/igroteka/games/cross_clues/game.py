@@ -1,0 +1,144 @@
+"""Cross Clues as a room plays it."""
+
+from collections.abc import Sequence
+from random import Random
+
+from igroteka.core.game import BotTurn, Game, Result, Setting, Sight
+from igroteka.core.json import Action, JsonObject
+from igroteka.core.moment import Moment
+from igroteka.core.options import LANG, Option, Options, read_options, variant_option
+from igroteka.games.cross_clues import actions
+from igroteka.games.cross_clues.clock import MINUTES, Clock
+from igroteka.games.cross_clues.coop import SIZES, Coop
+from igroteka.games.cross_clues.own_words import MOST_WORDS, checked_words, split_words
+from igroteka.games.cross_clues.partner import Computer
+from igroteka.games.cross_clues.rules import PLAYERS, CrossClues
+from igroteka.games.cross_clues.stock import Stock, too_few_words
+from igroteka.games.cross_clues.table import LAYOUTS, Table
+from igroteka.games.cross_clues.turns import TURNS, Dice, Free, TakingTurns
+from igroteka.games.cross_clues.views import view_of
+from igroteka.words import associations
+
+CHOOSING = ("free", "clock")
+"""The variants in which the giver chooses a pair, and words that are found are replaced."""
+
+
+def _for(*variants: str) -> dict[str, tuple[str, ...]]:
+    return {"variant": variants}
+
+
+class CrossCluesGame(Game[CrossClues]):
+    id = "cross-clues"
+    options = (
+        variant_option("dice", "free", "clock", "coop"),
+        LANG,
+        Option("turns", "number", TURNS, (1, 2, 3, 5, 8, 12), 1, 100, only_if=_for("dice", "free")),
+        Option("layout", "choice", LAYOUTS[0], LAYOUTS, only_if=_for(*CHOOSING)),
+        Option("minutes", "number", MINUTES, (3, 5, 10, 15), 1, 60, only_if=_for("clock")),
+        Option("size", "choice", SIZES[-1], SIZES, only_if=_for("coop")),
+        Option("timer", "number", 0, (0, 5, 10, 15), 0, 60, only_if=_for("coop")),
+        # Secret so that the words are a surprise, and stay out of every snapshot.
+        Option("words", "list", high=MOST_WORDS, secret=True),
+    )
+    players = PLAYERS
+    levels = range(1, 2)
+    open_to_latecomers = True
+    consults = True
+
+    def settle(self, given: Options) -> JsonObject:
+        if isinstance(given.get("words"), str):
+            given = {**given, "words": split_words(given["words"])}
+        options = read_options(self.options, given)
+        variant = options["variant"]
+        if variant not in CHOOSING:
+            options["layout"] = "table"
+        if variant != "coop":
+            options["size"] = SIZES[-1]
+        words = checked_words(options["words"] or ())
+        needed = 2 * options["size"] + (2 if variant in CHOOSING else 0)
+        if 0 < len(words) < needed:
+            raise too_few_words(len(words), needed)
+        return {**options, "words": words or None}
+
+    def preview(self, options: Options) -> JsonObject:
+        return {"own_words": len(options["words"] or ())}
+
+    def start(
+        self, setting: Setting, moment: Moment, previous: CrossClues | None = None
+    ) -> CrossClues:
+        options, seats = setting.options, setting.seats
+        stock = Stock(options["lang"], tuple(options["words"] or ()))
+        stock = stock.following(previous.table.stock if previous else None, moment)
+        table = Table.deal(stock, moment, options["size"], options["layout"])
+        match options["variant"]:
+            case "dice":
+                return Dice.start(table, seats, moment, options["turns"])
+            case "free":
+                return Free.start(table, seats, options["turns"])
+            case "clock":
+                return Clock.start(table, seats, options["minutes"])
+        return Coop.start(table, seats, moment, options["timer"])
+
+    def apply(self, state: CrossClues, seat: int, action: Action, moment: Moment) -> CrossClues:
+        return actions.apply(state, seat, action, moment)
+
+    def view(self, state: CrossClues, seat: int | None) -> JsonObject:
+        return view_of(state, seat)
+
+    def result(self, state: CrossClues) -> Result | None:
+        return state.outcome
+
+    def waiting(self, state: CrossClues) -> Sequence[int]:
+        guessers = (seat for clue in state.open_clues for seat in state.guessers(clue))
+        return sorted({*state.givers, *guessers})
+
+    def deadline(self, state: CrossClues) -> int | None:
+        return state.deadline
+
+    def expire(self, state: CrossClues, moment: Moment) -> CrossClues:
+        return state.expire(moment)
+
+    def admit(self, state: CrossClues, seat: int, moment: Moment) -> CrossClues:
+        return state.admit(seat, moment)
+
+    def skip(self, state: CrossClues, seat: int, moment: Moment) -> CrossClues:
+        return state.skip(seat, moment)
+
+    def forfeit(self, state: CrossClues, seat: int, moment: Moment) -> CrossClues:
+        return state.forfeit(seat, moment)
+
+    def cue(self, state: CrossClues, seat: int) -> str | None:
+        """Made of public facts. Others' pointing is left out, as it must not hold a bot up."""
+        parts = [
+            f"clue {clue.number} after {len(clue.answers)} with {state.guessers(clue)} "
+            f"pointing at {[finger.pair for finger in clue.pointing if finger.seat == seat]}"
+            for clue in state.open_clues
+            if seat in state.guessers(clue)
+        ]
+        if seat in state.givers:
+            parts.append(f"give after {len(state.clues)} in turn {_turn(state)}")
+        return "; ".join(parts) or None
+
+    def prepare_bots(self, options: Options) -> None:
+        associations.load(options["lang"])
+
+    def bot(self, sight: Sight, level: int, chance: Random) -> BotTurn | None:
+        return Computer(associations.load(sight.options["lang"]), sight).turn(chance)
+
+    def advise(self, sight: Sight, question: Action) -> JsonObject:
+        return Computer(associations.load(sight.options["lang"]), sight).advise(question)
+
+
+def _turn(state: CrossClues) -> int:
+    """Tells one chance to give a clue from the next, when no clue came between them."""
+    match state:
+        case TakingTurns():
+            return state.round
+        case Clock():
+            return state.passes
+        case Coop():
+            return state.draws
+    return 0
+
+
+GAME = CrossCluesGame()

@@ -1,0 +1,69 @@
+"""Reading a list of words that players have typed, pasted or saved."""
+
+import re
+from collections.abc import Iterable
+
+from igroteka.core.errors import BadInput, TooLarge, quoted
+from igroteka.core.fields import tidy
+from igroteka.games.cross_clues.facts import LONGEST_WORD
+from igroteka.tables import decode
+from igroteka.tables.workbook import sheets
+
+MOST_WORDS = 2000
+LONGEST_TEXT = 200_000
+LONGEST_PHRASE = 3
+
+_SEPARATOR = re.compile(r"[\n\r\t\v\f\x85\u2028\u2029,;|/\\•·…，、]|\s[-–—+]\s|[.:!?](?:\s|$)")
+_EXCEL_SEPARATOR_LINE = re.compile(r"\A\W*sep=.", re.IGNORECASE)
+_NUMBERING = re.compile(r"(?<!\S)\d+[.)](?!\d)")
+_MARGINS = re.compile(r"^[\W_]+|[^\w\u0301]+$")
+_HEADINGS = {"word", "words", "слово", "слова"}
+
+
+def read_words(data: bytes, unpacked_bytes: int) -> list[str]:
+    """The words of a text file in any encoding, or of a workbook's open sheet."""
+    if not data.startswith(b"PK\x03\x04"):
+        return split_words(decode(data))
+    records = next(iter(sheets(data, unpacked_bytes, 2 * MOST_WORDS)), [])
+    return split_words("\n".join(cell for _, cells in records for cell in cells if cell))
+
+
+def split_words(text: str) -> list[str]:
+    """The different words of a text, whatever stands between them.
+
+    Spaces separate words only where little else does, so "ice cream, cake" has two entries.
+    Bullets, numbering, quotes and a column's heading are dropped.
+    """
+    if len(text) > LONGEST_TEXT:
+        message = f"a word list may have {LONGEST_TEXT} characters at most"
+        raise TooLarge("word-list-too-long", message, limit=MOST_WORDS)
+    text = _NUMBERING.sub("\n", _EXCEL_SEPARATOR_LINE.sub("", text))
+    pieces = [tidy(piece).split() for piece in _SEPARATOR.split(text)]
+    in_runs = sum(len(piece) for piece in pieces if len(piece) > LONGEST_PHRASE)
+    spaces_separate = 2 * in_runs > sum(map(len, pieces))
+    entries: list[str] = []
+    for piece in pieces:
+        entries += piece if spaces_separate or len(piece) > LONGEST_PHRASE else [" ".join(piece)]
+    bare = (_trimmed(entry) for entry in entries)
+    words = [word for word in bare if any(letter.isalpha() for letter in word)]
+    return checked_words(words[1:] if words and words[0].lower() in _HEADINGS else words)
+
+
+def checked_words(entries: Iterable[object]) -> list[str]:
+    """Tidy, within the limits, and without repeats."""
+    words: dict[str, str] = {}
+    for entry in entries:
+        word = tidy(entry) if isinstance(entry, str) else ""
+        if not 0 < len(word) <= LONGEST_WORD or not word.isprintable():
+            message = f"{quoted(entry)} is not a word of 1 to {LONGEST_WORD} characters"
+            raise BadInput("bad-own-word", message, word=word[:40], limit=LONGEST_WORD)
+        words.setdefault(word.casefold().replace("ё", "е"), word)
+        if len(words) > MOST_WORDS:
+            message = f"a word list may have {MOST_WORDS} words at most"
+            raise TooLarge("word-list-too-long", message, limit=MOST_WORDS)
+    return list(words.values())
+
+
+def _trimmed(entry: str) -> str:
+    # An overlong entry is refused anyway, and the pattern is slow on a long run of punctuation.
+    return entry if len(entry) > 10 * LONGEST_WORD else _MARGINS.sub("", entry)

@@ -1,0 +1,139 @@
+/**
+ * The open clues, and what a guesser can do about them.
+ * @import { Action } from "../../../web/page/contract.js"
+ * @import { Play } from "./play.js"
+ * @import { OpenClue } from "./view.js"
+ */
+import { confirmed } from "../../../web/page/lib/dialog.js";
+import { h } from "../../../web/page/lib/dom.js";
+import { button, choices } from "../../../web/page/lib/widgets.js";
+import { whyButton } from "./partner.js";
+import { clueText, fitting, pairText, token } from "./pieces.js";
+
+/** @param {Play} play */
+export function drawOpenClues(play) {
+  const { shown, t, table, view } = play;
+  if (!shown) return null;
+  const { fault } = shown;
+  const strike = () => answer(play, { type: "strike" });
+  const look = { class: !shown.clue && "cc-aloud", style: fitting(clueText(play, shown)) };
+  return h(
+    "section.cc-open",
+    { "aria-label": t("clue.title") },
+    view.open.length > 1 && queue(play),
+    h(
+      "p.cc-clue",
+      { key: shown.number },
+      h("span.cc-from", null, table.name(shown.giver), h("span.unseen", null, ": ")),
+      h("strong", look, clueText(play, shown)),
+    ),
+    fault &&
+      h(
+        "div.note.cc-notice",
+        null,
+        h("p", null, t(`error.${fault.code}`, { clue: shown.clue, word: fault.word })),
+        h("p.cc-small", null, t("clue.disputed")),
+        play.target && button(t("clue.strike"), strike, { class: "small danger" }),
+      ),
+  );
+}
+
+/** In coop several clues can be open at once. @param {Play} play */
+function queue(play) {
+  const tabs = play.view.open.map((clue) =>
+    button(
+      [token(play, clue.giver), clueText(play, clue)],
+      () => play.choose({ clue: clue.number }),
+      {
+        key: clue.number,
+        class: "small",
+        "aria-pressed": clue === play.shown,
+        "aria-disabled": !play.answerable.includes(clue),
+      },
+    ),
+  );
+  return h("div.row.centred", { role: "group", "aria-label": play.t("clue.queue") }, tabs);
+}
+
+/** Who has answered or points where, in words. @param {Play} play */
+export function drawAnswers(play) {
+  const { shown, t, table } = play;
+  if (!shown) return null;
+  const answers = shown.answers.map(({ seat, words, unknown }) => {
+    const name = table.name(seat);
+    if (words) return h("li", null, `${name}: `, h("s", null, pairText(words)), wrong(play));
+    return h("li", null, t(unknown ? "answer.unknown" : "answer.none", { name }));
+  });
+  const pointing = shown.pointing
+    .filter(({ seat }) => seat !== play.guesser)
+    .map(({ seat, words }) => {
+      const text = t("answer.points", { name: table.name(seat), pair: pairText(words ?? []) });
+      return h("li", { key: seat }, text, play.isBot(seat) && whyButton(play, shown));
+    });
+  return h("ul.plain.cc-answers", { "aria-live": "polite" }, answers, pointing);
+}
+
+/** @param {Play} play */
+function wrong({ t }) {
+  return h("span.unseen", null, `, ${t("cell.tried")}`);
+}
+
+/** @param {Play} play */
+export function drawConfirmation(play) {
+  const { pair, t, target, view } = play;
+  if (!target) return null;
+  const confirm = () => pair && answer(play, { type: "guess", words: pair });
+  const label = pair
+    ? [h("span.cc-small", null, t("answer.confirm")), " ", pairText(pair)]
+    : t(view.layout === "table" ? "answer.pick.crossing" : "answer.pick.words");
+  const look = { class: [pair ? "primary" : "cc-idle", "cc-confirm"].join(" ") };
+  return h(
+    "div.cc-answering",
+    null,
+    view.variant === "free" && play.guessers.length > 1 && racerChoice(play),
+    h(
+      "div.cc-form",
+      null,
+      button(label, confirm, { ...look, "aria-disabled": !pair }),
+      view.variant === "clock"
+        ? button(t("answer.give-up"), () => giveUp(play), { class: "small danger" })
+        : button(t("answer.abstain"), () => abstain(play, target), { class: "small" }),
+    ),
+  );
+}
+
+/** @param {Play} play */
+function racerChoice(play) {
+  return choices({
+    name: "cc-guesser",
+    label: play.t("answer.who"),
+    items: play.guessers.map((seat) => ({ value: seat, label: play.table.name(seat) })),
+    value: play.guesser,
+    onchange: (guesser) => play.choose({ guesser }),
+  });
+}
+
+/** The plays whose answer is on its way, so that a double tap sends one. @type {WeakSet<Play>} */
+const answering = new WeakSet();
+
+/** @param {Play} play @param {Action} action */
+async function answer(play, action) {
+  if (answering.has(play)) return;
+  answering.add(play);
+  await play.table.act({ number: play.target?.number, seat: play.guesser, ...action });
+  answering.delete(play);
+}
+
+/** People who share a device and an answer abstain together. @param {Play} play @param {OpenClue} clue */
+async function abstain(play, { number }) {
+  for (const seat of play.view.variant === "free" ? [play.guesser] : play.guessers) {
+    await answer(play, { type: "abstain", number, seat });
+  }
+}
+
+/** @param {Play} play */
+async function giveUp(play) {
+  const { t, target } = play;
+  const sure = await confirmed(t("answer.give-up.sure"), t("answer.give-up"));
+  if (sure) await answer(play, { type: "give-up", number: target?.number });
+}

@@ -1,0 +1,102 @@
+/**
+ * How the game stands: the round, the crossings filled, or the two teams and their clocks.
+ * @import { Play } from "./play.js"
+ */
+import { h } from "../../../web/page/lib/dom.js";
+import { clockText } from "../../../web/page/lib/i18n.js";
+import { icon } from "../../../web/page/lib/icons.js";
+import { button } from "../../../web/page/lib/widgets.js";
+import { namesOf, tintOf } from "./pieces.js";
+import { isFinished } from "./view.js";
+
+export const HURRY_MS = 20_000;
+
+/** Milliseconds to the deadline, if a clock is running. @param {Play} play */
+export function timeLeft({ table, view }) {
+  return view.deadline === null || table.replay ? null : Math.max(0, view.deadline - table.now());
+}
+
+/** @param {Play} play */
+export function drawProgress(play) {
+  const { t, view } = play;
+  if (view.variant === "clock") return [clocks(play), teamPicker(play)];
+  if (isFinished(view)) return null;
+  if (view.variant !== "coop") {
+    return h(
+      "div.cc-progress",
+      null,
+      h("span", null, t("round", { round: view.round, turns: view.turns })),
+      view.seats.length <= 4 && h("span.cc-scores", { "aria-hidden": true }, scores(play)),
+    );
+  }
+  const left = timeLeft(play);
+  const filled = view.scores[view.seats[0]];
+  const hurry = left !== null && left < HURRY_MS && "red";
+  return h(
+    "div.cc-progress",
+    null,
+    h("span", null, t("coop.progress", { filled, left: view.unplayed })),
+    left !== null &&
+      h("span.cc-timer.digits", { role: "timer", class: hurry }, icon("clock"), clockText(left)),
+  );
+}
+
+/** @param {Play} play */
+function scores(play) {
+  return play.view.seats.map((seat) =>
+    h(
+      "span.tag",
+      { class: tintOf(play, seat) },
+      h("span", null, play.table.name(seat)),
+      h("b", null, play.view.scores[seat]),
+    ),
+  );
+}
+
+/** @param {Play} play */
+function clocks(play) {
+  const { t, view } = play;
+  const faces = view.teams.map(({ seats, left }, team) => {
+    const onTurn = team === view.turn && !isFinished(view);
+    const time = (onTurn ? timeLeft(play) : null) ?? left;
+    const looks = [team ? "red" : "blue", onTurn && "cc-running", time < HURRY_MS && "cc-hurry"];
+    const inOrder = [...seats].sort((a, b) => a - b);
+    return h(
+      "div.cc-clock",
+      { class: looks, role: "group", "aria-label": t(`team.${team}`) },
+      h("span.cc-time.digits", { role: "timer" }, clockText(time)),
+      view.started || play.mine.length === 0 || view.seats.length < 3
+        ? h("span.cc-members", null, namesOf(play, inOrder).join(", "))
+        : h(
+            "span.cc-movers",
+            null,
+            inOrder.map((seat) => mover(play, seat, 1 - team)),
+          ),
+    );
+  });
+  return h("div.cc-clocks", null, faces);
+}
+
+/** @param {Play} play @param {number} target @param {number} team */
+function mover({ table, t }, target, team) {
+  const name = table.name(target);
+  return button(name, () => table.act({ type: "team", target, team }), {
+    key: target,
+    class: "small",
+    icon: team ? "forward" : "back",
+    "aria-label": t(`team.move.${team}`, { name }),
+  });
+}
+
+/** @param {Play} play */
+function teamPicker({ mine, t, table, view }) {
+  if (view.started || isFinished(view)) return null;
+  const open = mine.length > 0 && view.seats.length > 2;
+  const shuffle = () => table.act({ type: "shuffle" });
+  return h(
+    "div.cc-progress",
+    null,
+    h("span", null, t(open ? "team.pick" : "team.waiting")),
+    open && button(t("team.shuffle"), shuffle, { class: "small", icon: "dice" }),
+  );
+}

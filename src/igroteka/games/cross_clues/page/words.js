@@ -1,0 +1,173 @@
+/**
+ * The table: ten words as a grid, as two columns or in a circle.
+ * @import { Props } from "../../../web/page/lib/dom.js"
+ * @import { Play } from "./play.js"
+ */
+import { h } from "../../../web/page/lib/dom.js";
+import { blot, cross, ring } from "../../../web/page/lib/sketch.js";
+import { fitting, namesOf, pairText, tintOf, token } from "./pieces.js";
+import { samePair } from "./view.js";
+
+/** How far each of five cards stands from the middle, in percent of the table's width. */
+const OFFSETS = { columns: [30, 30, 30, 30, 30], circle: [20, 28, 31, 28, 20] };
+const HALF_A_CARD = 18;
+
+/** @type {Record<string, number[] | undefined>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @param {Play} play */
+export function drawWords(play) {
+  const { layout } = play.view;
+  const drawn = layout === "table" ? grid(play) : cards(play, layout);
+  const props = { role: "group", "aria-label": play.t("table"), class: play.canPick && "cc-live" };
+  return h("div.cc-table", props, drawn);
+}
+
+/** @param {Play} play @param {string} word @param {Props} props */
+function wordButton(play, word, props) {
+  const button = {
+    ...props,
+    key: word,
+    type: "button",
+    lang: play.table.snapshot.options.lang,
+    class: [props.class, play.secret?.includes(word) && "cc-secret"],
+    "aria-pressed": play.picked.includes(word),
+    "aria-disabled": !play.canPick,
+    onclick: () => play.toggleWord(word),
+  };
+  return h("button.cc-word", button, h("span.cc-letters", null, word));
+}
+
+/** @param {Play} play */
+function grid(play) {
+  const { columns, rows } = play.view;
+  const heads = columns.map((word, x) =>
+    wordButton(play, word, { class: "cc-column", style: { "--x": x, ...fitting(word) } }),
+  );
+  const sides = rows.map((word, y) =>
+    wordButton(play, word, {
+      class: y === 0 ? "cc-row cc-first" : "cc-row",
+      style: { "--y": y, ...fitting(word) },
+    }),
+  );
+  const cells = rows.map((_, y) => columns.map((_, x) => cell(play, x, y)));
+  const style = { "--size": columns.length, "--longest": fitting(...rows)["--letters"] };
+  return h("div.cc-grid", { style, onkeydown: moveFocus }, heads, sides, cells);
+}
+
+/** @param {Play} play @param {number} x @param {number} y */
+function cell(play, x, y) {
+  const { t, view } = play;
+  const pair = [view.columns[x], view.rows[y]];
+  const [taken, tried] = [play.takenBy(pair), play.wasTried(pair)];
+  const [picked, secret] = [samePair(pair, play.picked), samePair(pair, play.secret)];
+  const pointing = play.shown?.pointing.filter(({ words }) => samePair(words, pair)) ?? [];
+  const others = pointing.map(({ seat }) => seat).filter((seat) => seat !== play.guesser);
+  const label = [
+    pairText(pair),
+    secret && t("cell.secret"),
+    taken && t("cell.taken"),
+    tried && t("cell.tried"),
+    others.length > 0 && t("cell.pointed", { names: namesOf(play, others) }),
+  ];
+  const seed = `${x} ${y}`;
+  const marks = [
+    !taken && !tried && restingMark(view.variant, seed),
+    taken && h("path.pen.green.cc-stroke", { d: "M12 21l6 7q4-10 11-16", pathLength: 1 }),
+    tried && h("path.pen.red.cc-stroke", { d: cross(20, 20, 8, seed), pathLength: 1 }),
+    secret && h("path.pen.violet.cc-stroke", { d: ring(20, 20, 15, seed), pathLength: 1 }),
+    picked && h("path.pen.red.cc-stroke", { d: ring(20, 20, 15, seed), pathLength: 1 }),
+  ];
+  const free = play.canPick && !taken && !tried;
+  return h(
+    "button.cc-cell",
+    {
+      type: "button",
+      class: [
+        pair.some((word) => play.secret?.includes(word)) && "cc-secret",
+        pair.some((word) => play.picked.includes(word)) && "cc-lit",
+        x % 2 === 0 && "cc-odd",
+        y === 0 && "cc-first",
+      ],
+      style: { "--x": x, "--y": y },
+      tabindex: picked || (!play.pair && x + y === 0) ? 0 : -1,
+      "data-at": seed,
+      "aria-label": label.filter(Boolean).join(", "),
+      "aria-pressed": picked,
+      "aria-disabled": !free,
+      onclick: () => free && play.pick(picked ? [] : pair),
+    },
+    h("svg", { viewBox: "0 0 40 40", "aria-hidden": true }, marks),
+    taken?.clue && h("span.cc-written", { style: fitting(taken.clue) }, taken.clue),
+    fingers(play, others),
+  );
+}
+
+/** @param {string} variant @param {string} seed */
+function restingMark(variant, seed) {
+  return variant === "dice"
+    ? h("path.pen.washed.amber.cc-marker", { d: blot(20, 20, 8, seed) })
+    : h("circle.cc-dot", { cx: 20, cy: 20, r: 1.5 });
+}
+
+/** @param {Play} play @param {number[]} seats */
+function fingers(play, seats) {
+  const tokens = seats.map((seat) => token(play, seat));
+  return seats.length > 0 && h("span.cc-fingers", null, tokens);
+}
+
+/** @param {KeyboardEvent & {target: HTMLElement, currentTarget: HTMLElement}} event */
+function moveFocus(event) {
+  const [step, at] = [ARROWS[event.key], event.target.dataset.at];
+  if (!step || !at) return;
+  event.preventDefault();
+  const next = at.split(" ").map((place, axis) => Number(place) + step[axis]);
+  const found = event.currentTarget.querySelector(`[data-at="${next.join(" ")}"]`);
+  if (found instanceof HTMLElement) found.focus();
+}
+
+/** @param {Play} play @param {"columns" | "circle"} layout */
+function cards(play, layout) {
+  const { columns, rows } = play.view;
+  const words = [...columns, ...rows];
+  const pointing = play.shown?.pointing.filter(({ seat }) => seat !== play.guesser) ?? [];
+
+  /** @param {string} word */
+  function place(word) {
+    const side = columns.includes(word) ? -1 : 1;
+    const line = words.indexOf(word) % columns.length;
+    return { side, x: 50 + side * OFFSETS[layout][line], y: 10 + 20 * line };
+  }
+
+  /** @param {string[] | null} pair @param {string} look */
+  function thread(pair, look) {
+    if (!pair) return null;
+    const [a, b] = pair.map(place).map(({ side, x, y }) => ({ x: x - side * HALF_A_CARD, y }));
+    const d = `M${a.x} ${a.y}C50 ${a.y} 50 ${b.y} ${b.x} ${b.y}`;
+    return h("path.pen", { d, class: look, "vector-effect": "non-scaling-stroke" });
+  }
+
+  const threads = h(
+    "svg.cc-threads",
+    { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": true },
+    layout === "circle" && thinRing(),
+    play.shown?.answers.map((answer) => thread(answer.words, "red cc-tried")),
+    pointing.map(({ seat, words }) => thread(words, tintOf(play, seat))),
+    thread(play.secret, "violet cc-bold"),
+    thread(play.pair, "red cc-bold"),
+  );
+  const drawn = words.map((word) => {
+    const { side, x, y } = place(word);
+    const seats = pointing.filter(({ words }) => words?.includes(word)).map(({ seat }) => seat);
+    const group = layout === "columns" && side > 0 ? "cc-row-card" : "cc-column-card";
+    const style = { "--left": `${x}%`, "--top": `${y}%`, ...fitting(word) };
+    const card = wordButton(play, word, { class: group });
+    return h("div.cc-card", { key: word, style }, card, fingers(play, seats));
+  });
+  return h("div.cc-cards", null, threads, drawn);
+}
+
+function thinRing() {
+  const shape = { cx: 50, cy: 50, rx: 32, ry: 46, "vector-effect": "non-scaling-stroke" };
+  return h("ellipse.pen.faint.cc-tried", shape);
+}

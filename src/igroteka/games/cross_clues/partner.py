@@ -1,0 +1,140 @@
+"""The computer in a seat, and at a player's elbow. It works from a seat's view alone."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+from random import Random
+from typing import TYPE_CHECKING
+
+from igroteka.core.errors import BadInput, IllegalAction
+from igroteka.core.fields import int_field, text_field, unknown_action
+from igroteka.core.game import BotTurn, Sight
+from igroteka.core.json import Action, JsonObject
+from igroteka.core.moment import Moment
+from igroteka.games.cross_clues.actions import COUNTING_NUMBERS, optional_words
+from igroteka.games.cross_clues.clue_rule import LONGEST_CLUE, find_fault
+from igroteka.games.cross_clues.stock import Stock
+from igroteka.games.cross_clues.table import Pair, Table
+
+if TYPE_CHECKING:
+    from igroteka.words.associations import Partner
+
+# Pauses in seconds, each drawn from a range.
+TO_ANSWER = (1.5, 3.0)
+TO_GIVE = (3.0, 4.5)
+TO_LET_PEOPLE_POINT = (5.0, 8.0)
+TO_LET_PEOPLE_RACE = (14.0, 22.0)
+ON_THE_CLOCK = (4.0, 8.0)
+
+TRIES_ON_THE_CLOCK = 4
+"""Four wrong answers cost as much as giving up."""
+CANDIDATES = 12
+HINTS = 3
+
+
+@dataclass(frozen=True)
+class Computer:
+    partner: "Partner"
+    sight: Sight
+
+    @cached_property
+    def table(self) -> Table:
+        view = self.sight.view
+        stock = Stock(self.sight.options["lang"])
+        return Table(tuple(view["columns"]), tuple(view["rows"]), view["layout"], stock)
+
+    @property
+    def variant(self) -> str:
+        return str(self.sight.view["variant"])
+
+    @property
+    def clues(self) -> list[JsonObject]:
+        return [*self.sight.view["closed"], *self.sight.view["open"]]
+
+    @property
+    def secret(self) -> Pair | None:
+        words = self.sight.view["secret"]
+        return (words[0], words[1]) if words else None
+
+    def turn(self, chance: Random) -> BotTurn | None:
+        seat, view = self.sight.seat, self.sight.view
+        for clue in view["open"]:
+            if seat in clue["guessers"] and (response := self._response(clue)):
+                action, pause = response
+                return BotTurn({**action, "number": clue["number"]}, chance.uniform(*pause))
+        if seat not in view["givers"]:
+            return None
+        pause = ON_THE_CLOCK if self.variant == "clock" else TO_GIVE
+        return BotTurn(self._clue_action(), chance.uniform(*pause))
+
+    def advise(self, question: Action) -> JsonObject:
+        match question.get("type"):
+            case "knows":
+                return {"known": self.partner.knows(text_field(question, "word", LONGEST_CLUE))}
+            case "hint":
+                return self._hint(optional_words(question))
+            case "explain":
+                return self._explain(int_field(question, "number", COUNTING_NUMBERS))
+        raise unknown_action(question)
+
+    def _response(self, clue: JsonObject) -> tuple[JsonObject, tuple[float, float]] | None:
+        """With people among the guessers it only points, unless all answer for themselves."""
+        if not clue["clue"] or not self.partner.knows(clue["clue"]):
+            return {"type": "abstain", "unknown": bool(clue["clue"])}, TO_ANSWER
+        tried = [tuple(answer["words"]) for answer in clue["answers"] if answer["words"]]
+        pairs = [pair for pair in self._pairs_in_play() if pair not in (*tried, self.secret)]
+        if not pairs:
+            return {"type": "abstain"}, TO_ANSWER
+        words = list(self.partner.rank(clue["clue"], pairs)[0].pair)
+        with_people = not self.sight.bots.issuperset({*clue["guessers"]} - {self.sight.seat})
+        if self.variant == "free":
+            pause = TO_LET_PEOPLE_RACE if with_people else TO_ANSWER
+            return {"type": "guess", "words": words}, pause
+        if with_people:
+            if {"seat": self.sight.seat, "words": words} in clue["pointing"]:
+                return None
+            return {"type": "point", "words": words}, TO_LET_PEOPLE_POINT
+        if self.variant != "clock":
+            return {"type": "guess", "words": words}, TO_ANSWER
+        if len(tried) >= TRIES_ON_THE_CLOCK:
+            return {"type": "give-up"}, TO_ANSWER
+        return {"type": "guess", "words": words}, ON_THE_CLOCK
+
+    def _pairs_in_play(self) -> list[Pair]:
+        if self.variant in ("free", "clock"):
+            return list(self.table.pairs)
+        taken = [tuple(clue["words"]) for clue in self.clues if clue.get("fate") == "found"]
+        return [pair for pair in self.table.pairs if pair not in taken]
+
+    def _clue_action(self) -> JsonObject:
+        for text, pair in self._fair_clues(self.secret, 1):
+            return {"type": "clue", "clue": text, "words": list(pair)}
+        return {"type": "pass"}
+
+    def _fair_clues(self, pair: Pair | None, count: int) -> list[tuple[str, Pair]]:
+        """The best clues for a pair, or for any pairs, that the rules will accept."""
+        used = [clue["clue"] for clue in self.clues if clue["clue"]]
+        words, pairs = self.table.words, self._pairs_in_play()
+        if pair:
+            ideas = self.partner.give(pair, words, used, pairs=pairs, count=CANDIDATES)
+        else:
+            ideas = self.partner.choose(pairs, words, used)
+        fair = (idea for idea in ideas if not find_fault(idea.word, self.table, used))
+        return [(idea.word, idea.pair) for idea in islice(fair, count)]
+
+    def _hint(self, words: list[str] | None) -> JsonObject:
+        if self.sight.seat not in self.sight.view["givers"]:
+            raise IllegalAction("not-giver", "it is not your turn to give a clue")
+        pair = self.secret or (self.table.pair(words, Moment()) if words else None)
+        ideas = self._fair_clues(pair, HINTS)
+        return {"hints": [{"clue": text, "words": list(pair)} for text, pair in ideas]}
+
+    def _explain(self, number: int) -> JsonObject:
+        """Only of a computer's own answer: it is no way to have a clue solved."""
+        for clue in self.clues:
+            if clue["number"] == number and clue["clue"]:
+                for answer in [*reversed(clue["answers"]), *clue.get("pointing", ())]:
+                    if answer["seat"] in self.sight.bots and answer["words"]:
+                        explanation = self.partner.explain(clue["clue"], tuple(answer["words"]))
+                        return {"words": answer["words"], **explanation.to_json()}
+        raise BadInput("nothing-to-explain", "the computer has not answered that clue")

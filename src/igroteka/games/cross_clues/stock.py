@@ -1,0 +1,63 @@
+"""The words that are yet to come onto the table."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Self
+
+from igroteka.core.errors import BadInput
+from igroteka.core.moment import Moment
+from igroteka.games.cross_clues.facts import misfit, recorded_words
+from igroteka.words.lists import table_words
+
+LONGEST_MEMORY = 4000
+
+
+@dataclass(frozen=True)
+class Stock:
+    """A list from which no word is drawn again until all have been."""
+
+    lang: str = "en"
+    own: tuple[str, ...] = ()
+    """The players' own list, used in place of ours."""
+    dealt: tuple[str, ...] = ()
+
+    @property
+    def words(self) -> Sequence[str]:
+        return self.own or table_words(self.lang)
+
+    def following(self, earlier: "Stock | None", moment: Moment) -> Self:
+        """This stock, remembering what an earlier game has used."""
+        fact = moment.recall("seen", lambda: self._still_spent(earlier.dealt) if earlier else [])
+        return replace(self, dealt=recorded_words("seen", fact))
+
+    def _still_spent(self, dealt: Sequence[str]) -> list[str]:
+        """Forgets every complete pass through the list."""
+        times = Counter(dealt)
+        passes = min(times[word] for word in self.words)
+        times.subtract(dict.fromkeys(self.words, passes))
+        return list(+times)[-LONGEST_MEMORY:]
+
+    def draw(
+        self, count: int, moment: Moment, besides: Collection[str] = ()
+    ) -> tuple[tuple[str, ...], Self]:
+        """Some words, and the stock that is left."""
+        fact = moment.roll("words", lambda chance: self._least_used(count, besides, chance))
+        drawn = recorded_words("words", fact)
+        if len(drawn) != count or len(set(drawn) - set(besides)) != count:
+            raise misfit("words")
+        return drawn, replace(self, dealt=self.dealt + drawn)
+
+    def _least_used(self, count: int, besides: Collection[str], chance: Random) -> list[str]:
+        spare = [word for word in self.words if word not in besides]
+        if len(spare) < count:
+            raise too_few_words(len(self.words), count + len(besides))
+        times = Counter(self.dealt)
+        chance.shuffle(spare)
+        return chance.sample(sorted(spare, key=times.__getitem__)[:count], count)
+
+
+def too_few_words(count: int, needed: int) -> BadInput:
+    message = f"this game needs at least {needed} different words, and the list has {count}"
+    return BadInput("too-few-words", message, count=count, needed=needed)
