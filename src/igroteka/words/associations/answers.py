@@ -1,0 +1,56 @@
+"""What the partner says."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from igroteka.core.json import JsonObject
+
+Pair: TypeAlias = tuple[str, str]
+
+
+class Guess(NamedTuple):
+    pair: Pair
+    score: float
+    """The chance that this is the pair that was meant."""
+
+
+class Clue(NamedTuple):
+    word: str
+    pair: Pair
+    score: float
+    """How good a clue it is, from 0 to 1."""
+
+
+class Link(NamedTuple):
+    """How strongly a clue calls a word to mind."""
+
+    word: str
+    strength: float
+    """From 0 to 1."""
+    level: Literal["strong", "fair", "weak"]
+
+
+class Explanation(NamedTuple):
+    read_as: str | None
+    """What the clue was taken for, its spelling mended; None if the word is unknown."""
+    links: tuple[Link, Link]
+
+    def to_json(self) -> JsonObject:
+        return {"read_as": self.read_as, "links": [link._asdict() for link in self.links]}
+
+
+class Status(NamedTuple):
+    lang: str
+    state: Literal["ready", "missing", "installing", "failed"]
+    progress: float = 0.0
+    """From 0 to 1."""
+    megabytes: int = 0
+    """The size of the download that is still needed."""
+    error: JsonObject | None = None
+    """Why the last attempt failed: a `code` and a `message`."""
+
+    @property
+    def ready(self) -> bool:
+        return self.state == "ready"
+
+    def to_json(self) -> JsonObject:
+        return self._asdict()

@@ -1,0 +1,58 @@
+"""What the models make of a word: one vector from each of them."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from igroteka.words.associations.encoder import Encoder
+from igroteka.words.associations.links import read_links
+from igroteka.words.associations.reading import Reader, Reading
+from igroteka.words.associations.sources import SOURCES
+from igroteka.words.associations.vectors import Floats, Vectors, unit
+
+
+class Meanings:
+    """Up to three views of a word.
+
+    `usage` is its pretrained vector, `company` the vectors of the words linked to it, and
+    `sentence` what the encoder makes of it.
+    """
+
+    def __init__(self, lang: str, models: Path) -> None:
+        self.lang = lang
+        self.vectors = Vectors(models)
+        self.reader = Reader(lang, self.vectors)
+        self._links = read_links(lang)
+        self._encoder = Encoder(models) if SOURCES[lang].with_encoder else None
+
+    def views(self, readings: Sequence[Reading]) -> dict[str, Floats]:
+        """Each view's unit vectors, a row to a reading; zero where it has nothing to go on."""
+        usage = np.stack([self._usage(reading) for reading in readings])
+        company = np.stack([self.vectors.blend(self.links(r).items()) for r in readings])
+        views = {"usage": usage, "company": unit(company + 0.3 * usage)}
+        if self._encoder:
+            views["sentence"] = unit(self._encoder.encode([reading.text for reading in readings]))
+        return views
+
+    def names(self, reading: Reading) -> set[str]:
+        """The words under which links to this reading are listed."""
+        return {name for word in reading.words for name in (word, self.reader.lemma(word))}
+
+    def links(self, reading: Reading) -> dict[str, float]:
+        merged: dict[str, float] = {}
+        for name in sorted(self.names(reading)):
+            for other, strength in self._links.get(name, {}).items():
+                merged[other] = max(strength, merged.get(other, 0))
+        return merged
+
+    def _usage(self, reading: Reading) -> Floats:
+        shares = []
+        for word in reading.words:
+            forms = self.reader.forms(word)
+            weights = [max(self.vectors.frequency(form), 1e-8) ** 0.3 for form in forms]
+            total = sum(weights)
+            shares += [(form, weight / total) for form, weight in zip(forms, weights, strict=True)]
+            # An English form often has a sense of its own, as "glasses" has.
+            shares.append((word, 0.7 if self.lang == "en" else 0.1))
+        return self.vectors.blend(shares)

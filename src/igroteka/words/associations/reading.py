@@ -1,0 +1,116 @@
+"""From what was typed to words that have vectors: forms, misspellings, compounds and phrases."""
+
+import re
+from functools import cached_property
+from typing import NamedTuple
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from igroteka.words import check, lemmas, normalize, russian
+from igroteka.words.associations.vectors import Vectors
+
+LONGEST_TEXT = 100
+_FAMILIAR = 1e-6
+_RARE = 1e-7
+_SPELLING_WORDS = 40_000
+
+
+class Reading(NamedTuple):
+    text: str
+    """Normalized, with its spelling mended."""
+    words: tuple[str, ...]
+    """The words with vectors that stand for it; none if it is unknown."""
+
+
+class Reader:
+    def __init__(self, lang: str, vectors: Vectors) -> None:
+        self._lang = lang
+        self._vectors = vectors
+
+    def read(self, text: str) -> Reading:
+        parts = split(text, self._lang)
+        for whole in ("".join(parts), "-".join(parts)) if len(parts) > 1 else ():
+            # "Ice cream" is one thing, but "the rapist" is no therapist.
+            if whole in self._vectors and ("-" in whole or check(whole, self._lang, "any").valid):
+                return Reading(" ".join(parts), (whole, *self._known(parts)))
+        readings = [self._read_word(part) for part in parts]
+        return Reading(
+            " ".join(" ".join(words) or part for part, words in zip(parts, readings, strict=True)),
+            tuple(word for words in readings for word in words),
+        )
+
+    def forms(self, word: str) -> list[str]:
+        """The word's inflections, itself among them. A word's forms together say more than one."""
+        if self._lang == "ru":
+            parses = russian.analyzer().parse(word)
+            parse = next((p for p in parses if _plain(p.normal_form) == word), parses[0])
+            return sorted({word, *(_plain(form.word) for form in parse.lexeme)})
+        base = self.lemma(word)
+        stems = {base, base.removesuffix("e"), base + base[-1], base.removesuffix("y") + "i"}
+        spellings = {stem + ending for stem in stems for ending in ("s", "es", "ed", "ing")}
+        regular = (form for form in self._known(sorted(spellings)) if base in lemmas(form, "en"))
+        return sorted({word, base, *regular})
+
+    def lemma(self, word: str) -> str:
+        found = lemmas(word, self._lang)
+        return word if word in found else max(sorted(found), key=self._vectors.frequency)
+
+    def _read_word(self, word: str) -> tuple[str, ...]:
+        frequency = self._vectors.frequency(word)
+        if frequency >= _FAMILIAR:
+            return (word,)
+        # The vectors know many a misspelling, but badly.
+        proper = check(word, self._lang, "any").reason not in ("unknown", "misspelt")
+        if word in self._vectors and (proper or frequency >= _RARE):
+            return (word,)
+        if proper:
+            return self._known(self.forms(word))[:1] or self._compound(word)
+        mended = self._mended(word, 1) or self._compound(word)
+        return mended or self._known([word]) or self._mended(word, 2)
+
+    def _mended(self, word: str, slips: int) -> tuple[str, ...]:
+        if len(word) < 4 * slips:
+            return ()
+        near = process.extract(
+            word, self._spellings, scorer=OSA.distance, score_cutoff=slips, limit=None
+        )
+        # Letters get swapped or doubled more often than replaced, and the first is seldom wrong.
+        ranked = sorted(
+            (set(other) != set(word), other[0] != word[0], place, other)
+            for other, _, place in near
+            if other != word
+        )
+        return tuple(other for *_, other in ranked[:1])
+
+    def _compound(self, word: str) -> tuple[str, ...]:
+        """Two familiar words run together; in Russian, perhaps with о or е between them."""
+        cuts = [(word[:cut], word[cut:]) for cut in range(3, len(word) - 2)]
+        if self._lang == "ru":
+            joined = [(head[:-1], tail) for head, tail in cuts if head[-1] in "ое" and head[3:]]
+            cuts += [(head + end, tail) for head, tail in joined for end in ("", "а", "ь", "я")]
+
+        def familiarity(parts: tuple[str, str]) -> float:
+            # Nearly any three letters are some abbreviation.
+            sound = all(len(part) > 3 or check(part, self._lang, "any").valid for part in parts)
+            return min(map(self._vectors.frequency, parts)) if sound else 0
+
+        best = max(cuts, key=familiarity, default=None)
+        return best if best and familiarity(best) >= _FAMILIAR else ()
+
+    def _known(self, words: list[str]) -> tuple[str, ...]:
+        return tuple(word for word in words if word in self._vectors)
+
+    @cached_property
+    def _spellings(self) -> list[str]:
+        return self._vectors.commonest(_SPELLING_WORDS)
+
+
+def split(text: str, lang: str) -> list[str]:
+    """The normalized words of a text, without its punctuation."""
+    words = (normalize(word, lang).removesuffix("'s") for word in text[:LONGEST_TEXT].split())
+    return [part for word in words for part in re.findall(r"[^\W_]+", word.replace("'", ""))]
+
+
+def _plain(word: str) -> str:
+    return word.replace("ё", "е")
