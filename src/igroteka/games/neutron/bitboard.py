@@ -1,0 +1,212 @@
+"""Neutron's moves on bitboards.
+
+Both sizes lie in the corner of one 7x7 frame, with a1 as bit 0. A position is seen by its mover:
+`own` and `other` are sets of cells, and `mode` says which board, variant and side that is.
+"""
+
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+from numba import types
+
+from igroteka.search.bits import leading_zeros, popcount, trailing_zeros
+from igroteka.search.kernels import Array, helper, inline, kernel
+
+FRAME = 7
+CELLS = FRAME * FRAME
+BLACK_TO_MOVE, CLASSIC, LARGE = 1, 2, 4
+"""The bits of a mode."""
+MODES = 8
+DIRECTIONS = ((0, -1), (-1, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (1, 1), (0, 1))
+FIRST_RISING = 4
+"""From this direction on, bit numbers rise along a ray."""
+ROADS_HOME = 3
+NO_ROAD = -1
+ANYWHERE = -1
+MOST_TURNS = 8 * 8 * FRAME
+CELL_BITS = 6
+CELL = (1 << CELL_BITS) - 1
+
+
+class Board(NamedTuple):
+    own: int
+    other: int
+    neutron: int
+    mode: int
+
+
+BOARD = types.NamedUniTuple(types.int64, len(Board._fields), Board)
+WORDS = types.int64[::1]
+
+
+def _tables() -> tuple[Array, ...]:
+    area, home = np.zeros((2, MODES), np.int64)
+    runs, steps = np.zeros((2, MODES, CELLS, len(DIRECTIONS)), np.int64)
+    roads = np.full((MODES, CELLS, ROADS_HOME), NO_ROAD, np.int64)
+    escapes = np.zeros((MODES, CELLS), np.int64)
+    for mode in range(MODES):
+        size = 7 if mode & LARGE else 5
+        near, far = (size - 1, 0) if mode & BLACK_TO_MOVE else (0, size - 1)
+        home[mode] = (1 << size) - 1 << near * FRAME
+        for file, rank in product(range(size), repeat=2):
+            cell = rank * FRAME + file
+            area[mode] |= 1 << cell
+            for direction, (df, dr) in enumerate(DIRECTIONS):
+                line = ((file + n * df, rank + n * dr) for n in range(1, size))
+                ray = [r * FRAME + f for f, r in line if 0 <= f < size and 0 <= r < size]
+                step = ray if mode & CLASSIC else ray[:1]
+                runs[mode, cell, direction] = sum(1 << passed for passed in ray)
+                steps[mode, cell, direction] = sum(1 << passed for passed in step)
+                if step and dr and step[-1] // FRAME == near:
+                    roads[mode, cell, df + 1] = steps[mode, cell, direction]
+                elif step and step[-1] // FRAME != far:
+                    escapes[mode, cell] |= 1 << step[0]
+    return area, home, runs, steps, roads, escapes
+
+
+AREA, HOME, RUNS, STEPS, ROADS, ESCAPES = _tables()
+# By mode: the board's cells, and the mover's home row. By mode and cell: the rays of a piece and
+# of the neutron; those of the neutron's that end at home; and the neighbours by which it can
+# leave with no danger of reaching either home row.
+
+_NOT_FIRST_FILE = sum(0b1111110 << rank * FRAME for rank in range(FRAME))
+_NOT_LAST_FILE = _NOT_FIRST_FILE >> 1
+
+
+@inline
+def landing(ray: int, taken: int, direction: int) -> int:
+    """The last free cell along a ray, as a set; empty if the first is taken."""
+    blockers = ray & taken
+    if direction >= FIRST_RISING:
+        free = ray & ((blockers & -blockers) - 1)
+        return free & 1 << 63 - leading_zeros(free | 1)
+    free = ray & -1 << 64 - leading_zeros(blockers)
+    return free & -free
+
+
+@inline
+def neutron_targets(board: Board) -> int:
+    targets = 0
+    for direction in range(len(DIRECTIONS)):
+        ray = STEPS[board.mode, board.neutron, direction]
+        targets |= landing(ray, board.own | board.other, direction)
+    return targets
+
+
+@inline
+def piece_targets(mode: int, origin: int, taken: int) -> int:
+    targets = 0
+    for direction in range(len(DIRECTIONS)):
+        targets |= landing(RUNS[mode, origin, direction], taken, direction)
+    return targets
+
+
+@inline
+def around(cells: int) -> int:
+    """These cells and their neighbours."""
+    row = cells | (cells & _NOT_LAST_FILE) << 1 | (cells & _NOT_FIRST_FILE) >> 1
+    return row | row << FRAME | row >> FRAME
+
+
+@inline
+def count_runs(pieces: int, empty: int) -> int:
+    """A piece has one run for each empty neighbour."""
+    right, left = (pieces & _NOT_LAST_FILE) << 1, (pieces & _NOT_FIRST_FILE) >> 1
+    count = popcount(pieces << FRAME & empty) + popcount(pieces >> FRAME & empty)
+    for moved in (right, left):
+        count += popcount(moved & empty)
+        count += popcount(moved << FRAME & empty) + popcount(moved >> FRAME & empty)
+    return count
+
+
+@inline
+def can_go_home(mode: int, neutron: int, taken: int) -> bool:
+    for road in range(ROADS_HOME):  # noqa: SIM110 (Numba has no generator expressions)
+        if not ROADS[mode, neutron, road] & taken:
+            return True
+    return False
+
+
+@inline
+def blocking_cells(mode: int, neutron: int, taken: int) -> int:
+    """Where a piece must land if the side with this mode is not to take the neutron home."""
+    cells = ANYWHERE
+    for road in range(ROADS_HOME):
+        if not ROADS[mode, neutron, road] & taken:
+            cells &= ROADS[mode, neutron, road]
+    return cells
+
+
+@inline
+def pack(neutron: int, origin: int, target: int) -> int:
+    return (neutron << CELL_BITS | origin) << CELL_BITS | target
+
+
+@inline
+def after(board: Board, turn: int) -> Board:
+    run = 1 << (turn >> CELL_BITS & CELL) | 1 << (turn & CELL)
+    neutron = turn >> 2 * CELL_BITS & CELL
+    return Board(board.other, board.own ^ run, neutron, board.mode ^ BLACK_TO_MOVE)
+
+
+@inline
+def inner_targets(board: Board) -> int:
+    """The neutron's steps that do not end the game."""
+    return neutron_targets(board) & ~(HOME[board.mode] | HOME[board.mode ^ BLACK_TO_MOVE])
+
+
+@helper
+def has_turn(board: Board) -> bool:
+    targets = neutron_targets(board)
+    if targets & (HOME[board.mode] | HOME[board.mode ^ BLACK_TO_MOVE]):
+        return True
+    room = around(board.own) & AREA[board.mode] & ~(board.own | board.other)
+    return bool(targets and (popcount(room) > 1 or (room and targets != room)))
+
+
+@helper
+def list_turns(board: Board, wary: bool, turns: Array, start: int) -> int:
+    """Write out the turns that move a piece, and return where they end.
+
+    If `wary`, skip those that plainly let the opponent take the neutron home.
+    """
+    pieces, end = board.own | board.other, start
+    steps = inner_targets(board)
+    while steps:
+        neutron = trailing_zeros(steps)
+        steps &= steps - 1
+        allowed = blocking_cells(board.mode ^ BLACK_TO_MOVE, neutron, pieces) if wary else ANYWHERE
+        origins = board.own if allowed else 0
+        while origins:
+            origin = trailing_zeros(origins)
+            origins &= origins - 1
+            targets = piece_targets(board.mode, origin, pieces | 1 << neutron) & allowed
+            while targets:
+                turns[end] = pack(neutron, origin, trailing_zeros(targets))
+                targets &= targets - 1
+                end += 1
+    return end
+
+
+@inline
+def _count_turns(board: Board) -> int:
+    steps = inner_targets(board)
+    count = popcount(neutron_targets(board) ^ steps)
+    empty = AREA[board.mode] & ~(board.own | board.other)
+    while steps:
+        count += count_runs(board.own, empty ^ (steps & -steps))
+        steps &= steps - 1
+    return count
+
+
+@kernel(types.int64(BOARD, types.int64, WORDS, types.int64))
+def perft(board: Board, depth: int, turns: Array, start: int) -> int:
+    """Sequences of exactly `depth` turns, at least one. The last turn is counted, not played."""
+    if depth == 1:
+        return _count_turns(board)
+    count = 0
+    end = list_turns(board, np.bool_(False), turns, start)
+    for index in range(start, end):
+        count += perft(after(board, turns[index]), depth - 1, turns, end)
+    return count
