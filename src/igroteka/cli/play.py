@@ -22,7 +22,7 @@ COMMANDS = "Or type: moves, hint, auto (the computer decides), undo, draw, resig
 _AUTO_LEVEL = 3
 _FIELDS = {"play": "move", "paint": "position", "choose": "side", "place": "cell"}
 _REQUESTS = {
-    "play": "your move",
+    "play": "make a move",
     "paint": "paint the board half A and half B, rows joined by / (or auto)",
     "choose": "choose a colour, A or B (A moves first)",
     "place": "put a drop in an empty cell",
@@ -55,7 +55,8 @@ class Sitting:
                     self._take_turn()
                 except IgrotekaError as error:
                     self.console.print(f"{error}", style="red")
-            winner = self._name(result.winners[0]) if result.winners else None
+            name = self._name if result.side else self._person
+            winner = name(result.winners[0]) if result.winners else None
             self.console.print(verdict(winner, result.reason), style="bold")
 
     def _take_turn(self) -> None:
@@ -71,9 +72,7 @@ class Sitting:
             self._obey(seat, view, self._ask(seat, _REQUESTS[view["phase"]]))
 
     def _ask(self, seat: int, request: str) -> str:
-        prompt = f"{self._name(seat)}, {request}: " if not self.bots else f"{request}: "
-        if self.bots and (side := self._side(seat)):
-            prompt = f"{side}, {prompt}"
+        prompt = f"{self._name(seat)}, {request}: "
         try:
             typed = input(prompt[0].upper() + prompt[1:]).strip()
         except UnicodeDecodeError:

@@ -77,11 +77,14 @@ class BoardGame(Game[Table[P]]):
         return is_compiled(self.id)
 
     def compile(self) -> None:
-        """Wait until the search is compiled."""
-        from igroteka.search import compile_in_background
+        """Compile the search here and now, unless that has been done."""
+        from igroteka.search.compile import ensure_compiled
 
-        if compiler := compile_in_background([self.id]):
-            compiler.wait()
+        ensure_compiled(self.id)
+
+    def prepare_bots(self, options: Options) -> None:
+        if self.is_compiled:
+            self.engine.compile()
 
     def settle(self, given: Options) -> JsonObject:
         options = super().settle(given)

@@ -1,6 +1,5 @@
 """A board game in progress: a position, the two people at it, their clock and their offers."""
 
-from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
@@ -21,8 +20,8 @@ class Offer(NamedTuple):
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class Table(Generic[P]):
+class Table(NamedTuple, Generic[P]):
+    # A named tuple, as it is copied on every move, and a frozen dataclass is slow to copy.
     options: Options
     seats: tuple[int, ...]
     """The seats of the first and the second side, once sides are taken."""
@@ -63,7 +62,7 @@ class Table(Generic[P]):
         return self.seats[1 - self.seats.index(seat)]
 
     def changed(self, **changes: Any) -> Self:
-        return replace(self, step=self.step + 1, **changes)
+        return self._replace(step=self.step + 1, **changes)
 
     def moved(self, seat: int, move: object, now: int) -> Self:
         position = self.position.play(move)
