@@ -61,12 +61,12 @@ export function createBoard(table) {
     const { t, view } = play;
     if (isFinished(view)) {
       const recap = drawHistory(play, t("history.all"), view.closed);
-      return h("div.cc", null, drawProgress(play), recap, drawWords(play));
+      return h("div.cc.cc-finished", null, drawProgress(play), recap, drawWords(play));
     }
     const last = view.closed.find(({ number }) => number === latest);
     const between = last && (!play.shown || view.variant === "coop");
     return h(
-      "div.cc",
+      "div.cc.cc-playing",
       null,
       drawProgress(play),
       between && drawSettled(play, last, "div"),

@@ -46,8 +46,9 @@ class CrossCluesGame(Game[CrossClues]):
     consults = True
 
     def settle(self, given: Options) -> JsonObject:
-        if isinstance(given.get("words"), str):
-            given = {**given, "words": split_words(given["words"])}
+        pasted = given.get("words")
+        if isinstance(pasted, str):
+            given = {**given, "words": split_words(pasted)}
         options = read_options(self.options, given)
         variant = options["variant"]
         if variant not in CHOOSING:
@@ -56,7 +57,7 @@ class CrossCluesGame(Game[CrossClues]):
             options["size"] = SIZES[-1]
         words = checked_words(options["words"] or ())
         needed = 2 * options["size"] + (2 if variant in CHOOSING else 0)
-        if 0 < len(words) < needed:
+        if len(words) < needed and (words or str(pasted or "").strip()):
             raise too_few_words(len(words), needed)
         return {**options, "words": words or None}
 

@@ -12,9 +12,13 @@ from igroteka.tables.workbook import sheets
 MOST_WORDS = 2000
 LONGEST_TEXT = 200_000
 LONGEST_PHRASE = 3
+LONGEST_PREAMBLE = 10
+SHORTEST_COLUMN = 6
 
 _SEPARATOR = re.compile(r"[\n\r\t\v\f\x85\u2028\u2029,;|/\\•·…，、]|\s[-–—+]\s|[.:!?](?:\s|$)")
-_EXCEL_SEPARATOR_LINE = re.compile(r"\A\W*sep=.", re.IGNORECASE)
+_WRAPPING = re.compile(r"\A\W*sep=.|^```\w*", re.IGNORECASE | re.MULTILINE)
+"""Excel's first line, and Markdown's fences."""
+_CELL_WALL = re.compile(r"[,;\t|]")
 _NUMBERING = re.compile(r"(?<!\S)\d+[.)](?!\d)")
 _MARGINS = re.compile(r"^[\W_]+|[^\w\u0301]+$")
 _HEADINGS = {"word", "words", "слово", "слова"}
@@ -25,7 +29,7 @@ def read_words(data: bytes, unpacked_bytes: int) -> list[str]:
     if not data.startswith(b"PK\x03\x04"):
         return split_words(decode(data))
     records = next(iter(sheets(data, unpacked_bytes, 2 * MOST_WORDS)), [])
-    return split_words("\n".join(cell for _, cells in records for cell in cells if cell))
+    return split_words("\n".join("\t".join(cells).rstrip("\t") for _, cells in records))
 
 
 def split_words(text: str) -> list[str]:
@@ -37,7 +41,7 @@ def split_words(text: str) -> list[str]:
     if len(text) > LONGEST_TEXT:
         message = f"a word list may have {LONGEST_TEXT} characters at most"
         raise TooLarge("word-list-too-long", message, limit=MOST_WORDS)
-    text = _NUMBERING.sub("\n", _EXCEL_SEPARATOR_LINE.sub("", text))
+    text = _NUMBERING.sub("\n", _headed_column(_WRAPPING.sub("", text)))
     pieces = [tidy(piece).split() for piece in _SEPARATOR.split(text)]
     in_runs = sum(len(piece) for piece in pieces if len(piece) > LONGEST_PHRASE)
     spaces_separate = 2 * in_runs > sum(map(len, pieces))
@@ -62,6 +66,19 @@ def checked_words(entries: Iterable[object]) -> list[str]:
             message = f"a word list may have {MOST_WORDS} words at most"
             raise TooLarge("word-list-too-long", message, limit=MOST_WORDS)
     return list(words.values())
+
+
+def _headed_column(text: str) -> str:
+    """Of a table with a column headed "word", that column; any other text as it is."""
+    rows = [[cell.strip(" \"'") for cell in _CELL_WALL.split(line)] for line in text.splitlines()]
+    for number, row in enumerate(rows[:LONGEST_PREAMBLE]):
+        under = rows[number + 1 :]
+        opens_a_block = number == 0 or not any(rows[number - 1])
+        is_table = len(under) >= SHORTEST_COLUMN and all(len(r) <= len(row) for r in under)
+        for place, cell in enumerate(row):
+            if cell.lower() in _HEADINGS and opens_a_block and is_table:
+                return "\n".join([cell, *(cells[place] for cells in under if place < len(cells))])
+    return text
 
 
 def _trimmed(entry: str) -> str:
