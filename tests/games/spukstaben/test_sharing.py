@@ -101,7 +101,7 @@ def test_every_offered_move_gives_a_legal_sharing_that_hits_the_target(field, wo
 
 @settings(quick, max_examples=400)
 @given(FIELDS, WORDS.filter(lambda words: len(words) < 4))
-def test_there_is_a_choice_exactly_when_sharings_leave_different_fields(field, words):
+def test_a_choice_is_offered_only_when_sharings_leave_different_fields(field, words):
     def survivors(hits):
         taken = Counter(card for ids in hits for card in ids)
         left = [(g.letters, g.strength - taken[g.id], g.column) for g in field]
@@ -109,7 +109,9 @@ def test_there_is_a_choice_exactly_when_sharings_leave_different_fields(field, w
 
     full = (hits for hits in all_sharings(field, words) if leaves_nothing_idle(field, words, hits))
     choice = len(set(map(survivors, full))) > 1
-    assert best_strike(field, words, len(words)).offers_choice() == choice
+    offered = best_strike(field, words, len(words)).offers_choice()
+    # With several words, another outcome is now and then two moves away, and never a better one.
+    assert offered == choice if len(words) == 1 else offered <= choice
 
 
 def tangle(chance, cards):

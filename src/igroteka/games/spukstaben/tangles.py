@@ -32,6 +32,7 @@ def untangle(ghosts: Sequence[Ghost], words: Sequence[str], players: int) -> Hit
         model.addConstr(model.qsum(hitters) == model.qsum(size * takes[size] for size in takes))
         outcomes += [(ghost.worth(size, players), takes[size]) for size in takes]
 
+    values = [0.0] * model.getNumCol()
     # One aim at a time, greatest first: the whole measure is too wide for floating point.
     for aim in reversed(range(AIMS)):
         shares = [(worth // RANK**aim % RANK, taken) for worth, taken in outcomes]

@@ -1,0 +1,206 @@
+/**
+ * Writing a word: what is typed, what the dictionary says of it, and the drafts that make it count
+ * if the sand runs out.
+ * @import { Action, Table } from "../../../web/page/contract.js"
+ * @import { Look } from "./siege.js"
+ * @import { Card } from "./shapes.js"
+ *
+ * @typedef {{word: string, objection: string | null, repeat: boolean, hits: number[], others: number[]}} Trial
+ */
+import { h } from "../../../web/page/lib/dom.js";
+import { button } from "../../../web/page/lib/widgets.js";
+import { LONGEST_WORD, myWriters, viewOf } from "./shapes.js";
+import { objectionText } from "./words.js";
+
+const TRIAL_MS = 70;
+const DRAFT_MS = 1500;
+/** From here to the end, every keystroke is sent at once. */
+const LAST_MS = 4000;
+/** A second tap on Send must not pass the round that follows. */
+const DOUBLE_TAP_MS = 700;
+const LONGEST_HINT = 80;
+
+/** @param {string} text */
+const lettersOf = (text) => [...text.normalize("NFC").replace(/\P{L}/gu, "")];
+
+/** One player's pad for one round. @param {Table} table @param {number} seat */
+export function createPad(table, seat) {
+  const { t } = table;
+  const { round } = viewOf(table);
+  const openedAt = performance.now();
+  const kept = () =>
+    /** @type {string} */ ((table.snapshot.views?.[seat] ?? viewOf(table)).word ?? "");
+  const writer = () => viewOf(table).writers.find((writer) => writer.seat === seat);
+  const word = () => lettersOf(text).slice(0, LONGEST_WORD).join("");
+  const isTooLong = () => lettersOf(text).length > LONGEST_WORD;
+  const timeLeft = () => (writer()?.ends ?? Infinity) - (viewOf(table).paused_at ?? table.now());
+  const act = (/** @type {Action} */ action) => table.act({ ...action, seat, round });
+
+  let text = "";
+  let [drafted, draftedAt, onServer] = ["", -Infinity, ""];
+  let [isDrafting, isSent] = [false, false];
+  /** @type {Trial | null} */
+  let trial = null;
+  let triedWord = "";
+  /** @type {number | undefined} */
+  let trialTimer;
+
+  /** Takes up a word typed before a reload, or in another tab. */
+  function follow() {
+    const isNews = kept() !== onServer && !isDrafting;
+    onServer = kept();
+    if (isNews && (word() === drafted || writer()?.done) && onServer !== word().toUpperCase()) {
+      if (isTyping() && !writer()?.done) return;
+      text = drafted = onServer;
+      void tryWord();
+    }
+  }
+
+  const isTyping = () => text !== "" && document.hasFocus();
+
+  async function tryWord() {
+    const asked = word();
+    const answer = asked
+      ? await table.advise({ type: "try", word: asked }, seat).catch(() => null)
+      : null;
+    if (asked !== word()) return;
+    [trial, triedWord] = [answer, asked];
+    table.redraw();
+  }
+
+  async function saveDraft() {
+    const isUrgent = timeLeft() < LAST_MS;
+    const isDue = isUrgent || performance.now() - draftedAt > DRAFT_MS;
+    if (word() === drafted || isDrafting || !isDue || writer()?.done) return;
+    [drafted, draftedAt, isDrafting] = [word(), performance.now(), true];
+    // A draft that is refused is not worth interrupting the player for.
+    await table.send({ type: "draft", word: drafted, seat, round }).catch(() => {});
+    isDrafting = false;
+    if (isUrgent) await saveDraft();
+  }
+
+  /** @param {{target: HTMLInputElement}} event */
+  function oninput({ target }) {
+    text = target.value;
+    clearTimeout(trialTimer);
+    trialTimer = setTimeout(tryWord, TRIAL_MS);
+    void saveDraft();
+    table.redraw();
+  }
+
+  async function send() {
+    if (isSent || isTooLong()) return;
+    isSent = true;
+    await act({ type: "word", word: word() });
+    isSent = false;
+  }
+
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    if (word() && !writer()?.done) void send();
+  }
+
+  function onclick() {
+    if (writer()?.done) void act({ type: "unsend" });
+    else if (word() || performance.now() - openedAt > DOUBLE_TAP_MS) void send();
+  }
+
+  /** @returns {[tint: string, text: string]} */
+  function verdict() {
+    if (isTooLong()) return ["red", t("error.long-word", { limit: LONGEST_WORD })];
+    if (!word() || !trial) {
+      const better = viewOf(table).last?.words.find((shown) => shown.seat === seat)?.better;
+      return [
+        "pencil",
+        better?.length
+          ? t("better.last", { words: better.join(", ") })
+          : t(`write.${table.snapshot.options.words}`),
+      ];
+    }
+    if (trial.repeat) return ["red", t("fate.repeat")];
+    const hits = t("hits", { count: trial.hits.length });
+    return trial.objection
+      ? ["amber", `? ${objectionText(trial.objection, t)} · ${hits}`]
+      : ["green", `✓ ${t("write.known")} · ${hits}`];
+  }
+
+  function drawHintForm() {
+    /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+    const onsubmit = async (event) => {
+      event.preventDefault();
+      const form = event.target;
+      if (await act({ type: "hint", hint: new FormData(form).get("hint") })) form.reset();
+    };
+    const input = { name: "hint", maxlength: LONGEST_HINT, autocomplete: "off" };
+    return h(
+      "form.spuk-line.spuk-hint-form",
+      { onsubmit },
+      h("input.input", { ...input, placeholder: t("hint.ask"), "aria-label": t("hint.ask") }),
+      h("button.button.small", null, t("hint.send")),
+    );
+  }
+
+  function draw() {
+    const isDone = Boolean(writer()?.done);
+    const [tint, remark] = verdict();
+    const input = h("input.input.spuk-input", {
+      value: text,
+      oninput,
+      readonly: isDone,
+      lang: table.snapshot.options.lang,
+      maxlength: 2 * LONGEST_WORD,
+      placeholder: myWriters(table).length > 1 ? table.name(seat) : t("write.placeholder"),
+      "aria-label": t("write.placeholder"),
+      "aria-invalid": isTooLong(),
+      "aria-describedby": "spuk-verdict",
+      autocomplete: "off",
+      autocorrect: "off",
+      autocapitalize: "none",
+      spellcheck: "false",
+      enterkeyhint: "send",
+    });
+    const sender = button(
+      t(isDone ? "write.change" : word() ? "write.send" : "write.pass"),
+      onclick,
+      {
+        class: !isDone && word() && "primary",
+        disabled: isDone ? timeLeft() <= 0 : isTooLong(),
+        // The keyboard stays up for the next round.
+        onmousedown: (/** @type {Event} */ event) => event.preventDefault(),
+      },
+    );
+    const status = { id: "spuk-verdict", role: "status", class: isDone ? "pencil" : tint };
+    return [
+      h("form.spuk-line", { onsubmit }, input, sender),
+      h(
+        "p.spuk-verdict",
+        { ...status, "aria-busy": word() !== triedWord },
+        isDone ? t("write.sent") : remark,
+      ),
+      table.snapshot.options.duplicates === "burn" && viewOf(table).players > 1 && drawHintForm(),
+    ];
+  }
+
+  /** @param {Card} card @returns {Look} */
+  function look({ id, strength }) {
+    if (!trial?.hits.includes(id)) return { classes: [trial?.others.includes(id) && "possible"] };
+    return {
+      classes: ["aimed", strength === 1 && "doomed"],
+      hitBy: [seat],
+      remark: t("card.aimed"),
+    };
+  }
+
+  follow();
+  return {
+    seat,
+    round,
+    draw,
+    look,
+    follow,
+    tick: saveDraft,
+    isSent: () => isSent,
+    close: () => clearTimeout(trialTimer),
+  };
+}

@@ -1,0 +1,189 @@
+/**
+ * Before a game: how hard each level is, a deck of one's own, and the daily deal.
+ * @import { Sheet, SheetParts, Table } from "../../../web/page/contract.js"
+ *
+ * @typedef {{start: number, label: string, damage: number}} Level
+ * @typedef {{letters: string, number: number, rush: number, fire: boolean}} DeckCard
+ * @typedef {{cards: DeckCard[], levels: Record<number, Level[]>}} OurDeck
+ */
+import { api } from "../../../web/page/lib/api.js";
+import { saveFile } from "../../../web/page/lib/device.js";
+import { h } from "../../../web/page/lib/dom.js";
+import { explain } from "../../../web/page/lib/i18n.js";
+import { button, checkbox, choices, fileButton } from "../../../web/page/lib/widgets.js";
+import { recordKey, shareButton, todaysResult } from "./ending.js";
+
+const STARTS = [1, 2, 3, 4, 5, 6];
+const TEAMS = [1, 2, 3, 4];
+const LABEL_TINTS = /** @type {Record<string, string>} */ ({
+  easy: "green",
+  fair: "blue",
+  hard: "amber",
+  fierce: "red",
+});
+
+/** @type {Map<string, OurDeck | null>} */
+const ourDecks = new Map();
+
+/** Null until it has come. @param {string} lang @param {() => void} redraw */
+function ourDeck(lang, redraw) {
+  if (!ourDecks.has(lang)) {
+    ourDecks.set(lang, null);
+    api(`api/decks/${lang}`).then(
+      (deck) => {
+        ourDecks.set(lang, deck);
+        redraw();
+      },
+      () => ourDecks.delete(lang),
+    );
+  }
+  return ourDecks.get(lang);
+}
+
+/** @param {Sheet} sheet @returns {SheetParts} */
+export function createSheet(sheet) {
+  const { t, options, storage, redraw } = sheet;
+  let refusal = "";
+
+  function drawStart() {
+    const levels = options.deck ? null : ourDeck(options.lang, redraw)?.levels;
+    /** @param {number} players */
+    const forTeam = (players) => {
+      const label = levels?.[players][options.start - 1]?.label;
+      const record = storage.get(recordKey(options.lang, players, options.start));
+      return (
+        label &&
+        h(
+          "li",
+          null,
+          h("span.hint", null, t(`team.${players}`)),
+          h("span.tag", { class: LABEL_TINTS[label] }, t(`label.${label}`)),
+          record && h("span.hint", null, t("record", record)),
+        )
+      );
+    };
+    return [
+      choices({
+        name: "option-start",
+        label: t("option.start"),
+        items: STARTS.map((value) => ({ value, label: value })),
+        value: Number(options.start),
+        onchange: (value) => sheet.set("start", value),
+        hint: t("option.start.hint"),
+      }),
+      levels && h("ul.plain.spuk-labels", null, TEAMS.map(forTeam)),
+    ];
+  }
+
+  /** @param {File} file */
+  async function load(file) {
+    try {
+      const { lang, cards } = await api(`api/decks?lang=${options.lang}`, {
+        body: new Blob([file]),
+      });
+      refusal = "";
+      sheet.set("lang", lang);
+      sheet.set("deck", cards);
+    } catch (error) {
+      refusal = explain(error, t);
+      redraw();
+    }
+  }
+
+  /** @param {DeckCard[]} cards */
+  function saveSample(cards) {
+    const rows = cards.map(({ letters, number, rush, fire }) => [letters, number, rush, +fire]);
+    // Excel splits by the list separator of its own language, and needs the mark to read UTF-8.
+    const lines = [["letters", "number", "rush", "fire"], ...rows].map((row) =>
+      row.join(options.lang === "ru" ? ";" : ","),
+    );
+    saveFile(
+      new Blob([`\ufeff${lines.join("\r\n")}\r\n`], { type: "text/csv" }),
+      `spukstaben-${options.lang}.csv`,
+    );
+  }
+
+  function drawDeck() {
+    const ours = ourDeck(options.lang, redraw);
+    const giveUp = () => {
+      sheet.set("shuffle", true);
+      sheet.set("deck", null);
+    };
+    return h(
+      "fieldset.field",
+      null,
+      h("legend", null, t("option.deck")),
+      h(
+        "div.row",
+        null,
+        fileButton(t("deck.load"), ".csv,.tsv,.txt,.xlsx", load, { class: "small" }),
+        options.deck
+          ? button(t("deck.ours"), giveUp, { class: "small quiet" })
+          : ours &&
+              button(t("deck.sample"), () => saveSample(ours.cards), {
+                icon: "download",
+                class: "small quiet",
+              }),
+      ),
+      h(
+        "p.hint",
+        { role: "status", class: refusal && "note red" },
+        refusal ||
+          (options.deck ? t("deck.loaded", { count: options.deck.length }) : t("option.deck.hint")),
+      ),
+    );
+  }
+
+  /** A deck of one's own settles the language. */
+  const drawLanguage = () =>
+    !options.deck &&
+    choices({
+      name: "option-lang",
+      label: t("option.lang"),
+      items: ["en", "ru"].map((value) => ({ value, label: t(`option.lang.${value}`) })),
+      value: options.lang,
+      onchange: (value) => sheet.set("lang", value),
+    });
+
+  const drawShuffle = () =>
+    (options.deck || !options.shuffle) &&
+    checkbox(t("option.shuffle"), options.shuffle, (value) => sheet.set("shuffle", value));
+
+  function drawDaily() {
+    const result = todaysResult(storage, options.lang);
+    const play = () =>
+      sheet.start({ options: { variant: "daily", lang: options.lang }, start: true });
+    return h(
+      "section.card.stack",
+      null,
+      button(t("option.variant.daily"), play, { icon: "star" }),
+      h("p.hint", null, result ? t("daily.done", result) : t("option.variant.daily.hint")),
+      result && shareButton(result, t),
+    );
+  }
+
+  return {
+    featured: ["start"],
+    fields: { start: drawStart, deck: drawDeck, lang: drawLanguage, shuffle: drawShuffle },
+    derived: (name) => (name === "words" ? (options.lang === "ru" ? "nouns" : "any") : null),
+    extras: drawDaily,
+  };
+}
+
+/** How hard the chosen level is for those now seated. @param {Table} table */
+export function drawLobby({ snapshot, t, redraw }) {
+  const { lang, start } = snapshot.options;
+  if (snapshot.view.own_deck) return h("p.hint", null, t("lobby.own-deck"));
+  const players = snapshot.players.filter(({ playing }) => playing).length;
+  const label = ourDeck(lang, redraw)?.levels[players]?.[start - 1].label;
+  return (
+    label &&
+    h(
+      "p.hint",
+      null,
+      t("lobby.level", { start, team: t(`team.${players}`) }),
+      " ",
+      h("span.tag", { class: LABEL_TINTS[label] }, t(`label.${label}`)),
+    )
+  );
+}

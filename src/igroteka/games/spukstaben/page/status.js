@@ -1,0 +1,94 @@
+/**
+ * Above and below the field: the round, the sand, the damage, and who is ready.
+ * @import { Table } from "../../../web/page/contract.js"
+ * @import { Writer } from "./shapes.js"
+ */
+import { h } from "../../../web/page/lib/dom.js";
+import { clockText } from "../../../web/page/lib/i18n.js";
+import { icon } from "../../../web/page/lib/icons.js";
+import { iconButton } from "../../../web/page/lib/widgets.js";
+import { drawGlass } from "./scenery.js";
+import { myWriters, tintOf, viewOf } from "./shapes.js";
+
+export const HURRY_MS = 10_000;
+
+/** In the glass of whoever writes here, or else in the last one running; null with no glass. @param {Table} table */
+export function sandLeft(table) {
+  const { phase, writers, paused_at } = viewOf(table);
+  const whole = table.snapshot.options.seconds * 1000;
+  if (phase !== "write" || !whole || table.replay) return null;
+  const writing = (/** @type {Writer[]} */ some) => some.filter(({ done }) => !done);
+  const [mine] = writing(myWriters(table));
+  const now = paused_at ?? table.now();
+  const lefts = (mine ? [mine] : writing(writers)).map(({ ends }) =>
+    ends === null ? whole : ends - now,
+  );
+  return Math.min(whole, Math.max(0, ...lefts));
+}
+
+/** @param {Table} table */
+export function drawStatus(table) {
+  const { t } = table;
+  const { round, waves, damage, paused_at } = viewOf(table);
+  const left = sandLeft(table);
+  const [me] = myWriters(table);
+  const pause = () => table.act({ type: "pause", seat: me.seat });
+  return h(
+    "div.spuk-status",
+    null,
+    h(
+      "p.spuk-round",
+      null,
+      h("span.hand", null, t("round", { round })),
+      h("span.hint", null, waves.length ? t("waves", { count: waves.length }) : t("waves.none")),
+    ),
+    left !== null &&
+      h(
+        "div.spuk-sandglass",
+        { class: left <= HURRY_MS && "hurry" },
+        drawGlass(left / 1000 / table.snapshot.options.seconds),
+        h("span.digits", { role: "timer", "aria-label": t("sand") }, clockText(left)),
+        me && iconButton("pause", t("pause"), pause, { disabled: paused_at !== null }),
+      ),
+    h(
+      "p.spuk-damage.hand",
+      { class: damage > 0 && "red" },
+      t("damage"),
+      " ",
+      h("b", { key: damage }, damage),
+    ),
+  );
+}
+
+/** @param {Table} table */
+export function drawTeam(table) {
+  const { t } = table;
+  const { writers, players } = viewOf(table);
+  /** @param {Writer} writer */
+  const chip = ({ seat, done }) =>
+    h(
+      "li",
+      { key: seat, class: [tintOf(table, seat), done && "done"] },
+      icon(done ? "check" : "pencil"),
+      h("bdi", null, table.name(seat)),
+      h("span.unseen", null, t(done ? "team.done" : "team.busy")),
+      table.isAway(seat) && h("em", null, t("player.away")),
+    );
+  const hints = writers
+    .filter(({ hint }) => hint)
+    .map(({ seat, hint }) =>
+      h(
+        "p",
+        { key: seat },
+        h("bdi", { class: tintOf(table, seat) }, table.name(seat)),
+        ": ",
+        h("bdi", null, hint),
+      ),
+    );
+  return (
+    players > 1 && [
+      h("ul.plain.spuk-team", { "aria-label": t("players") }, writers.map(chip)),
+      h("div.spuk-hints", { role: "log", "aria-label": t("hints") }, hints),
+    ]
+  );
+}

@@ -1,0 +1,63 @@
+/**
+ * A round's words once they are shown.
+ * @import { Table } from "../../../web/page/contract.js"
+ * @import { Child } from "../../../web/page/lib/dom.js"
+ * @import { Translate } from "../../../web/page/lib/i18n.js"
+ * @import { Report, Shown } from "./shapes.js"
+ */
+import { h } from "../../../web/page/lib/dom.js";
+import { myWriters, tintOf } from "./shapes.js";
+
+/** @param {string} objection @param {Translate} t */
+export function objectionText(objection, t) {
+  return t(t.has(`objection.${objection}`) ? `objection.${objection}` : "objection.unknown");
+}
+
+/** @param {Shown} shown @param {Translate} t */
+export function fateText({ fate, objection, hits }, t) {
+  if (fate === "strikes") return t("hits", { count: hits.length });
+  return fate === "refused" ? objectionText(objection ?? "", t) : t(`fate.${fate}`);
+}
+
+/** With the letters that strike marked. @param {Shown} shown @param {Report} report */
+function drawLetters({ word, hits }, { cards }) {
+  const spent = cards.filter(({ id }) => hits.includes(id)).flatMap(({ letters }) => [...letters]);
+  return [...word].map((letter) =>
+    spent.includes(letter) ? h("b", null, spent.splice(spent.indexOf(letter), 1)) : letter,
+  );
+}
+
+/** @param {Table} table @param {Report} report @param {(shown: Shown) => Child} [controls] */
+export function drawWords(table, report, controls) {
+  const { t } = table;
+  const mine = myWriters(table).map(({ seat }) => seat);
+  /** @param {Shown} shown */
+  const drawWord = (shown) =>
+    h(
+      "li.spuk-shown",
+      { key: shown.seat, class: tintOf(table, shown.seat) },
+      h(
+        "p.grow",
+        null,
+        h(
+          "span.spuk-word",
+          { class: shown.fate, lang: table.snapshot.options.lang },
+          drawLetters(shown, report),
+        ),
+        " ",
+        h("span.hint", null, h("bdi", null, table.name(shown.seat)), " · ", fateText(shown, t)),
+      ),
+      controls?.(shown),
+      shown.better.length > 0 &&
+        (mine.includes(shown.seat) || !mine.length) &&
+        h("p.hint.spuk-better", null, t("better", { words: shown.better.join(", ") })),
+    );
+  return h("ul.plain.spuk-words", null, report.words.map(drawWord));
+}
+
+/** The finished round, as a screen reader says it. @param {Table} table @param {Report} report */
+export function retell({ t, name }, { words, cards, damage }) {
+  const destroyed = cards.filter(({ left }) => left === 0).length;
+  const said = words.map((shown) => `${name(shown.seat)}: ${shown.word} ${fateText(shown, t)}.`);
+  return [...said, t("last.tally", { destroyed, damage })].join(" ");
+}
