@@ -34,6 +34,7 @@
  * @typedef {object} Tile
  * @property {{en: string, ru: string}} name
  * @property {{en: string, ru: string}} tagline At most 50 characters.
+ * @property {boolean} [solvable] The coach can analyse it, and its `board.js` exports a `kind`.
  */
 
 /**
@@ -50,7 +51,8 @@
  * @property {() => string} prompt Whose turn it is and what to do now. Read out when it changes.
  * @property {"page" | "screen"} [layout] In a `page` (the default) the shell draws the prompt above
  *   the board and the players beside or below it. A `screen` gets all that is visible under a slim
- *   bar, which shrinks when a phone's keyboard opens, and shows the prompt and the players itself.
+ *   bar, which shrinks when a phone's keyboard opens, and shows the prompt and the players itself:
+ *   its parent has a definite height, no padding, and scrolls if it must.
  *   Once the game is over, either is as tall as it likes, under the shell's verdict.
  * @property {(previous: Snapshot | null) => void} [update] A new snapshot is about to be drawn.
  * @property {() => void} [drawn] The page has just been brought up to date.
@@ -107,6 +109,7 @@
  * @property {number | null} bot Its level.
  * @property {number | null} device
  * @property {boolean} playing
+ * @property {boolean} [left] No longer in the room.
  * @property {number} score For the evening.
  *
  * @typedef {{winner: string | null, reason: string, seats: number[], drawn: boolean}} Outcome
@@ -157,7 +160,9 @@
  * @typedef {object} Screen
  * @property {() => string} title For the tab. The screen draws its own `h1`.
  * @property {() => Child} draw Goes into `main`, under the shell's bar.
- * @property {string} [back] Where the bar's arrow leads; `#/` by default.
+ * @property {string} [back] Where the bar's arrow leads; `#/` by default, and none if empty.
+ * @property {() => Child} [heading] Beside the arrow.
+ * @property {() => boolean} [fills] `main` is exactly as tall as what is visible under the bar.
  * @property {() => Child} [tools] More for the bar.
  * @property {() => void} [drawn]
  * @property {() => void} [destroy]

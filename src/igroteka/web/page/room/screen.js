@@ -1,0 +1,111 @@
+/**
+ * `#/room/CODE`, or with `?seat=TOKEN` the private link that carries a seat to this device.
+ * @import { Screen, Snapshot, Visit } from "../contract.js"
+ */
+import { Refusal, api } from "../lib/api.js";
+import { stayAwake } from "../lib/device.js";
+import { openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { announce } from "../lib/feedback.js";
+import { explain } from "../lib/i18n.js";
+import { preferences } from "../lib/storage.js";
+import { forgetSeat, isMyTurn, keepSeat, tokenFor } from "../lib/visited.js";
+import { button, iconButton } from "../lib/widgets.js";
+import { loadRules } from "../rules/rules.js";
+import { createLobby, drawDoor } from "./lobby.js";
+import { openMenu } from "./menu.js";
+import { drawNext } from "./next.js";
+import { drawEvening, drawNotices } from "./players.js";
+import { Room, loadGame } from "./room.js";
+import { drawStage, verdictOf } from "./stage.js";
+
+/** @param {string} code @param {string | null} token @returns {Promise<[Snapshot, string | null]>} */
+async function enter(code, token) {
+  try {
+    return [await api(`api/rooms/${code}`, { token }), token];
+  } catch (error) {
+    const isKept = token !== null && token === tokenFor(code);
+    if (!(error instanceof Refusal && isKept && [401, 403, 404].includes(error.status)))
+      throw error;
+    forgetSeat(code);
+    return enter(code, null);
+  }
+}
+
+/** @param {Visit} visit @returns {Promise<Screen>} */
+export async function createScreen({ path, query, redraw }) {
+  const code = decodeURIComponent(path[1] ?? "").replace(/\D/g, "") || "0";
+  const [snapshot, token] = await enter(code, query.get("seat") ?? tokenFor(code));
+  if (token && query.has("seat")) {
+    keepSeat(code, token);
+    history.replaceState(null, "", `#/room/${code}`);
+  }
+  const room = new Room(snapshot, token, await loadGame(snapshot.game), redraw);
+  const letSleep = stayAwake();
+  let isWatching = query.has("watch");
+  let lobby = { key: "", draw: createLobby(room) };
+  let spoken = "";
+
+  /** @param {boolean} watches */
+  function watch(watches) {
+    isWatching = watches;
+    history.replaceState(null, "", `#/room/${code}${watches ? "?watch" : ""}`);
+    redraw();
+  }
+
+  const isAtDoor = () => !room.isSeated && !isWatching;
+
+  async function showRules() {
+    const rules = await loadRules(room.game);
+    await openDialog(room.t("rules"), () => rules);
+  }
+
+  function drawRoom() {
+    const { t, board, snapshot, connection } = room;
+    if (connection.refusal) {
+      const reason = h("p", { role: "alert" }, explain(connection.refusal, t));
+      return h("div.card.stack.narrow", null, reason, button(t("home"), "#/"));
+    }
+    if (isAtDoor()) return drawDoor(room, () => watch(true));
+    if (board)
+      return drawStage(room, board, {
+        next: snapshot.outcome && drawNext(room),
+        more: drawEvening(room),
+      });
+    const key = JSON.stringify([snapshot.game, snapshot.options]);
+    if (key !== lobby.key) lobby = { key, draw: createLobby(room) };
+    return lobby.draw();
+  }
+
+  function speak() {
+    const { board, snapshot } = room;
+    if (!board || isAtDoor()) return;
+    const text = snapshot.outcome
+      ? Object.values(verdictOf(room, board)).join(". ")
+      : board.prompt();
+    if (text !== spoken) announce(text);
+    spoken = text;
+  }
+
+  return {
+    title() {
+      const calls = isMyTurn(room.snapshot) && !preferences.get("calm");
+      return calls ? `● ${room.t("entry.turn")} · ${room.game.name}` : room.game.name;
+    },
+    heading: () => h("h1", null, room.game.name),
+    tools: () => [
+      iconButton("book", room.t("rules"), () => room.attempt(showRules())),
+      iconButton("people", room.t("room.menu"), () => openMenu(room, () => watch(false))),
+    ],
+    fills: () => room.board?.layout === "screen" && !room.snapshot.outcome && !isAtDoor(),
+    draw: () => [drawRoom(), drawNotices(room)],
+    drawn() {
+      if (!isAtDoor()) room.board?.drawn?.();
+      speak();
+    },
+    destroy() {
+      room.close();
+      letSleep();
+    },
+  };
+}

@@ -1,0 +1,135 @@
+"""Real Chromium, as a phone or a desktop on a home network: plain HTTP, and not `localhost`."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+HOST = "games.test"
+PATIENCE_MS = 60_000
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+_FLAGS = (
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--mute-audio",
+)
+# Chromium logs every refusal and every lost connection, which the page expects and handles.
+_EXPECTED = re.compile(r"Failed to load resource|WebSocket connection to")
+
+
+def launch(playwright):
+    """The Chromium named by IGROTEKA_CHROMIUM, or on PATH, or else Playwright's own."""
+    on_path = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    path = os.environ.get("IGROTEKA_CHROMIUM") or next(on_path, None)
+    if not path and not Path(playwright.chromium.executable_path).exists():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+    expect.set_options(timeout=PATIENCE_MS)
+    return playwright.chromium.launch(executable_path=path, args=_FLAGS)
+
+
+class Devices:
+    """Opens pages, each on a device of its own, and gathers all that goes wrong in them."""
+
+    def __init__(self, browser, port):
+        self.browser, self.port = browser, port
+        self.faults = []
+        self._contexts = []
+
+    def phone(self, route="", **settings):
+        return self.open(route, **PHONE | settings)
+
+    def desktop(self, route="", **settings):
+        return self.open(route, **DESKTOP | settings)
+
+    def open(self, route, *, name=None, lang="en", dark=False, port=None, prefix="/", **settings):
+        """`route` is a hash such as `#/play/neutron`. Other settings are Playwright's."""
+        address = f"http://{HOST}:{port or self.port}{prefix}"
+        usual = {"base_url": address, "locale": lang, "reduced_motion": "reduce"}
+        context = self.browser.new_context(
+            color_scheme="dark" if dark else "light", **usual | settings
+        )
+        self._contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", self._heard)
+        context.on("weberror", lambda failure: self.faults.append(failure.error.stack))
+        context.on("request", self._requested)
+        context.on("response", self._answered)
+        if name:
+            stored = json.dumps(json.dumps(name))
+            key = "localStorage['igroteka.preferences.name']"
+            context.add_init_script(f"if (origin !== 'null') {key} ??= {stored}")
+        page = context.new_page()
+        page.goto(address + route)
+        return page
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+        self._contexts.clear()
+
+    def _heard(self, message):
+        if message.type == "error" and not _EXPECTED.search(message.text):
+            self.faults.append(message.text)
+
+    def _requested(self, request):
+        url = urlsplit(request.url)
+        if url.scheme.startswith("http") and url.hostname != HOST:
+            self.faults.append(f"asked another host for {request.url}")
+
+    def _answered(self, response):
+        if response.status == 500 or (response.status == 404 and "/static/" in response.url):
+            self.faults.append(f"{response.status} from {response.url}")
+
+
+def seat_route(code, token):
+    """The private link to a seat that was taken over HTTP."""
+    return f"#/room/{code}?seat={token}"
+
+
+def watch_route(code):
+    return f"#/room/{code}?watch"
+
+
+def room_code(page):
+    page.wait_for_url(re.compile(r"#/room/\d+"))
+    return re.search(r"#/room/(\d+)", page.url)[1]
+
+
+def button(page, name):
+    """A button, or a link that looks like one."""
+    return page.get_by_role("button", name=name, exact=True).or_(
+        page.get_by_role("link", name=name, exact=True)
+    )
+
+
+def press(target):
+    """By finger on a phone, by mouse elsewhere."""
+    if target.page.viewport_size["width"] < 500:
+        target.tap()
+    else:
+        target.click()
+
+
+def assert_accessible(page):
+    """axe-core finds nothing serious, and nothing sticks out sideways."""
+    violations = Axe().run(page).response["violations"]
+    serious = [
+        (violation["id"], [node["html"] for node in violation["nodes"]][:3])
+        for violation in violations
+        if violation["impact"] in ("serious", "critical")
+    ]
+    assert not serious, serious
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
