@@ -1,3 +1,138 @@
+"""The computer on the command line: `solve` and `bot`."""
+
+import os
+import sys
+import time
+from dataclasses import asdict
+from random import Random
+from typing import TYPE_CHECKING, Annotated, Any
+
 import typer
 
+from igroteka.cli.boards import GameName, GameOptions, PositionText, Variant, given_options
+from igroteka.cli.output import AsJson, answer_each
+from igroteka.core.engine import DRAW, LEVELS, TABLE_MEGABYTES
+from igroteka.core.json import JsonObject
+
+if TYPE_CHECKING:
+    from igroteka.core.engine import Engine
+    from igroteka.games.board.game import BoardGame
+
 commands = typer.Typer()
+
+_MOST_THREADS = 64
+_MOST_MEGABYTES = 16_384
+
+Seconds = Annotated[float, typer.Option(help="The time limit for each position.")]
+
+
+@commands.command()
+def solve(
+    game: GameName,
+    position: PositionText,
+    variant: Variant = None,
+    seconds: Seconds = 60,
+    every_move: Annotated[bool, typer.Option("--all", help="Judge every legal move.")] = False,
+    threads: Annotated[
+        int | None, typer.Option(min=1, max=_MOST_THREADS, help="By default, up to 4 cores.")
+    ] = None,
+    megabytes: Annotated[
+        int, typer.Option(min=1, max=_MOST_MEGABYTES, help="The cap on the tables' memory.")
+    ] = TABLE_MEGABYTES,
+    option: GameOptions = None,
+    as_json: AsJson = False,
+) -> None:
+    """Prove who wins a position with best play, or say that it is not proved in time."""
+    from igroteka import coach
+    from igroteka.coach.engines import check_seconds
+    from igroteka.games.board.game import find_board_game
+
+    board_game = find_board_game(game)
+    options = board_game.settle(given_options(option, variant=variant))
+    check_seconds(seconds)
+    cores = threads or min(_usable_cores(), 4)
+
+    def answer(text: str) -> JsonObject:
+        asked = board_game.read(text, options=options)
+        if not asked.outcome:
+            _engine(board_game, asked)
+        started, more = time.perf_counter(), {}
+        if every_move:
+            analysis = coach.analyse(asked, seconds, megabytes=megabytes)
+            found, more = analysis.best, {"moves": [asdict(move) for move in analysis.moves]}
+        else:
+            found = coach.solve(asked, seconds, megabytes=megabytes, threads=cores)
+        spent = round(time.perf_counter() - started, 4)
+        return {"position": asked.notation, **asdict(found), "seconds": spent, **more}
+
+    answer_each([position], answer, _describe_solution, as_json)
+
+
+@commands.command()
+def bot(
+    game: GameName,
+    position: PositionText,
+    variant: Variant = None,
+    level: Annotated[
+        int, typer.Option(min=LEVELS[0], max=LEVELS[-1], help="From a child's to the best.")
+    ] = LEVELS[-1],
+    seconds: Seconds = 1,
+    seed: Annotated[int | None, typer.Option(help="Repeat the computer's choices.")] = None,
+    option: GameOptions = None,
+    as_json: AsJson = False,
+) -> None:
+    """Ask the computer for its move."""
+    from igroteka.coach.engines import check_seconds
+    from igroteka.games.board.game import find_board_game
+    from igroteka.games.board.grid import game_over
+
+    board_game = find_board_game(game)
+    options = board_game.settle(given_options(option, variant=variant))
+    check_seconds(seconds)
+
+    def answer(text: str) -> JsonObject:
+        asked = board_game.read(text, options=options)
+        if asked.outcome:
+            raise game_over()
+        # Each line has its own chance, so that its answer does not depend on the lines before it.
+        chance = Random(None if seed is None else f"{seed} {asked.notation}")
+        return {"move": _engine(board_game, asked).choose(asked, level, seconds, chance)}
+
+    answer_each([position], answer, lambda found: str(found["move"]), as_json)
+
+
+def _engine(game: "BoardGame[Any]", position: Any) -> "Engine[Any]":
+    from igroteka.coach.engines import engine_for
+
+    if sys.stderr.isatty() and not game.is_compiled:
+        print(
+            "Compiling the search. This happens once, and takes a minute at most.", file=sys.stderr
+        )
+    return engine_for(position)
+
+
+def _usable_cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _describe_solution(answer: JsonObject) -> str:
+    move, spent = answer["move"], f"{answer['seconds']:.3g} s"
+    if move is None:
+        return f"The game is over: {_value(answer | {'distance': None})}."
+    if answer["winner"] is None:
+        headline = f"Not proved in {spent}. The likeliest move is {move}."
+    else:
+        headline = f"Proved in {spent}: {_value(answer)}. Play {move}."
+    listed = [f"{each['move']:<12}{_value(each)}" for each in answer.get("moves", ())]
+    return "\n".join([headline, *listed])
+
+
+def _value(solution: JsonObject) -> str:
+    from igroteka.games.board.grid import counted
+
+    winner, distance = solution["winner"], solution["distance"]
+    if winner in (None, DRAW):
+        return "a draw" if winner else "not proved"
+    return f"{winner.title()} wins" + (f" in {counted(distance, 'turn')}" if distance else "")

@@ -6,6 +6,7 @@ all of those files, and a change to any of them is a miss.
 """
 
 import hashlib
+import os
 import platform
 import re
 import shutil
@@ -24,22 +25,32 @@ _KERNEL = re.compile(r"^@kernel\b", re.MULTILINE)
 
 
 def is_compiled(game_id: str) -> bool:
-    """Whether the game's engine will load from the cache. True if it has none."""
-    module = _search_module(game_id)
-    return not _source_of(module).exists() or _marker(module).exists()
+    """Whether there is nothing to wait for: the game's engine will load from the cache.
+
+    Also true if it has no kernels, or if nothing can be cached and each process must compile anew.
+    """
+    module = search_module(game_id)
+    return not _kernel_files(module) or _marker(module).exists() or not can_cache()
 
 
 def compile_in_background(game_ids: Iterable[str]) -> subprocess.Popen[bytes] | None:
     """Start a low-priority process for those that need it; None if none does."""
-    modules = [_search_module(game_id) for game_id in game_ids if not is_compiled(game_id)]
+    modules = [search_module(game_id) for game_id in game_ids if not is_compiled(game_id)]
     if not modules:
         return None
     command = [sys.executable, "-m", "igroteka.search.compile", *modules]
     return subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
 
 
+def can_cache() -> bool:
+    nearest = next(folder for folder in (_home(), *_home().parents) if os.path.lexists(folder))
+    return nearest.is_dir() and os.access(nearest, os.W_OK)
+
+
 def record_compiled(module: str) -> None:
     """Note that this module's kernels are cached, and drop those of its earlier sources."""
+    if not can_cache():
+        return
     marker = _marker(module)
     marker.parent.mkdir(parents=True, exist_ok=True)
     marker.touch()
@@ -77,7 +88,7 @@ def _installation() -> str:
     return _digest(facts)
 
 
-def _search_module(game_id: str) -> str:
+def search_module(game_id: str) -> str:
     return f"igroteka.games.{game_id.replace('-', '_')}.search"
 
 

@@ -5,10 +5,16 @@ import sys
 from contextlib import suppress
 from importlib import import_module
 
-from igroteka.search.cache import record_compiled
+from igroteka.search.cache import is_compiled, record_compiled, search_module
 
 
-def compile_engine(module: str) -> None:
+def ensure_compiled(game_id: str) -> None:
+    """Compile a game's engine here and now, unless that has been done."""
+    if not is_compiled(game_id):
+        _compile(search_module(game_id))
+
+
+def _compile(module: str) -> None:
     import_module(module).ENGINE.compile()
     record_compiled(module)
 
@@ -18,4 +24,4 @@ if __name__ == "__main__":
         os.nice(10)
     with suppress(KeyboardInterrupt):
         for name in sys.argv[1:]:
-            compile_engine(name)
+            _compile(name)

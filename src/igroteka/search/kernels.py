@@ -12,7 +12,7 @@ from typing import Any, TypeAlias, TypeVar, cast
 import numba
 from numpy.typing import NDArray
 
-from igroteka.search.cache import kernel_folder
+from igroteka.search.cache import can_cache, kernel_folder
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Array: TypeAlias = NDArray[Any]
@@ -31,13 +31,9 @@ def kernel(signature: Any) -> Callable[[Function], Function]:
     """
 
     def compile_now(function: Function) -> Function:
-        usual = _config.CACHE_DIR
-        _config.CACHE_DIR = str(kernel_folder(Path(inspect.getfile(function))))
-        try:
-            compiled = _njit(**_OPTIONS)(function)
-            _cache_if_possible(compiled)
-        finally:
-            _config.CACHE_DIR = usual
+        compiled = _njit(**_OPTIONS)(function)
+        if can_cache():
+            _cache_in(kernel_folder(Path(inspect.getfile(function))), compiled)
         compiled.get_call_template = _refuse_other_types
         with numba.core.typeinfer.register_dispatcher(compiled):
             compiled.compile(signature)
@@ -55,11 +51,13 @@ def _refuse_other_types(types: object, _: object) -> None:
     )
 
 
-def _cache_if_possible(compiled: Any) -> None:
+def _cache_in(folder: Path, compiled: Any) -> None:
+    """Numba's setting is put back, for the sake of a program's other compiled code."""
+    usual, _config.CACHE_DIR = _config.CACHE_DIR, str(folder)
     try:
         compiled.enable_caching()
-    except RuntimeError:
-        return  # No folder can be written: every process compiles for itself.
+    finally:
+        _config.CACHE_DIR = usual
 
 
 def helper(function: Function) -> Function:

@@ -1,9 +1,9 @@
 """Splatter's five levels."""
 
 import math
-from collections.abc import Callable
 from contextlib import suppress
 from random import Random
+from typing import NamedTuple
 
 from igroteka.games.splatter.drops import Drops
 from igroteka.games.splatter.playouts import best_by_playouts
@@ -21,39 +21,43 @@ Moves = list[tuple[int, Move]]
 """Moves, each after the drops that it takes."""
 
 
+class _Style(NamedTuple):
+    """Levels 1 to 4 look one move ahead and fall short steadily, as a person of some skill does.
+
+    Rare large blunders would make a level both odd to play and hard to tell from the next.
+    """
+
+    slack: float
+    """How many moves' worth below the best it is content with."""
+    greed: float
+    """The lure of each victim, whatever the splash costs."""
+    carelessness: float
+
+
+_STYLES = {
+    1: _Style(slack=3.5, greed=0.4, carelessness=0.2),
+    2: _Style(slack=2.1, greed=0.25, carelessness=0.2),
+    3: _Style(slack=1.1, greed=0.1, carelessness=0.2),
+    4: _Style(slack=0.2, greed=0.0, carelessness=0.2),
+}
+
+
 def choose_move(drops: Drops, level: int, seconds: float, chance: Random) -> Move:
     if level == 5:
         with Stop(min(seconds, _LONGEST_THOUGHT) * 0.95) as stop:
             return _best(drops, stop, chance)
-    opinion, carelessness = _STYLES[level]
+    return _human(drops, _STYLES[level], chance)
+
+
+def _human(drops: Drops, style: _Style, chance: Random) -> Move:
     moves = _without_blunders(drops, list(drops.sensible_moves().items()))
-    scores = {move: opinion(drops, taken) for taken, move in moves}
-    # Among the hundreds of moves on a large board, the same care would let many more errors in.
-    crowding = math.sqrt(min(1, 36 / drops.total))
-    return pick(scores, carelessness * crowding, chance)
-
-
-def _victims(drops: Drops, taken: int) -> float:
-    """A child enjoys a big splash, and hardly sees whose drops it takes."""
-    return (taken & drops.theirs).bit_count() + 0.3 * (taken & drops.mine).bit_count()
-
-
-def _gain(drops: Drops, taken: int) -> float:
-    """A beginner counts victims, and minds their own losses somewhat less."""
-    return (taken & drops.theirs).bit_count() - 0.6 * (taken & drops.mine).bit_count()
-
-
-def _standing(drops: Drops, taken: int) -> float:
-    """A practised player also sees which drops are left exposed."""
-    return -drops.after(taken).guess()
-
-
-_STYLES: dict[int, tuple[Callable[[Drops, int], float], float]] = {
-    1: (_victims, 1.5),
-    2: (_gain, 1.0),
-    3: (_standing, 0.6),
-    4: (_standing, 0.1),
-}
+    worths = [-drops.after(taken).guess() for taken, _ in moves]
+    aim = max(worths) - style.slack
+    scores = {
+        move: style.greed * (taken & drops.theirs).bit_count() - abs(worth - aim)
+        for (taken, move), worth in zip(moves, worths, strict=True)
+    }
+    return pick(scores, style.carelessness, chance)
 
 
 def _without_blunders(drops: Drops, moves: Moves) -> Moves:

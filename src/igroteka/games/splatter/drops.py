@@ -133,4 +133,10 @@ class Drops(NamedTuple):
         return self.lead - EXPOSURE * (mine.bit_count() - theirs.bit_count())
 
     def likeliest_first(self) -> list[tuple[int, Move]]:
-        return sorted(self.sensible_moves().items(), key=lambda pair: self.after(pair[0]).guess())
+        """The sensible moves: those that take the last enemy, then the rest by `guess`."""
+
+        def order(pair: tuple[int, Move]) -> tuple[bool, float]:
+            reply = self.after(pair[0])
+            return bool(reply.mine), reply.guess()
+
+        return sorted(self.sensible_moves().items(), key=order)

@@ -13,7 +13,7 @@ the richer, so wins no later and loses no sooner.
   `DEFENDING - turns` mean that the mover is the one who only has to prevent that.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numba import types
@@ -32,6 +32,9 @@ _MINE, _THEIRS, _BOUNDS, _WORK = range(ENTRY_WORDS)
 _BIAS = 1 << 12
 _REFUTED = -(1 << 30)
 _PROVED = 1 << 30
+# Plain `True` has a type of its own in Numba, and a kernel must call itself with its one signature.
+_MAY_PASS: Any = np.bool_(True)
+_MAY_NOT_PASS: Any = np.bool_(False)
 
 
 class Search(NamedTuple):
@@ -49,7 +52,8 @@ class Search(NamedTuple):
 
 
 _ROW, _ROWS = types.int64[::1], types.int64[:, ::1]
-_SEARCH = types.NamedTuple((types.int64, _ROWS, _ROWS, _ROW, _ROWS, _ROW, _ROW), Search)
+_FIELDS = (types.int64, _ROWS, _ROWS, _ROW, _ROWS, _ROW, _ROW)
+_SEARCH = types.NamedTuple(_FIELDS, Search)  # type: ignore[no-untyped-call]
 
 
 @inline
@@ -306,7 +310,7 @@ def wins(search: Search, mine: int, theirs: int, odds: int, top: int, may_pass: 
     for singly in (False, True):
         if singly:
             if may_pass and popcount(alone) > 1:
-                answer = _reversed(wins(search, theirs, mine, reply_odds, top, np.bool_(False)))
+                answer = _reversed(wins(search, theirs, mine, reply_odds, top, _MAY_NOT_PASS))
                 if answer != YES:
                     break
             end = _list_singles(search, alone, front, top)
@@ -315,13 +319,13 @@ def wins(search: Search, mine: int, theirs: int, odds: int, top: int, may_pass: 
         index = top
         while answer == NO and index < end:
             left = ~search.stack[index, 0]
-            reply = wins(search, theirs & left, mine & left, reply_odds, end, np.bool_(True))
+            reply = wins(search, theirs & left, mine & left, reply_odds, end, _MAY_PASS)
             answer, index = _reversed(reply), index + 1
         if answer != NO:
             break
         # A safe drop is the better thing to spend than a spare move: it is in a splash's way.
         if singly and search.rule == SPARES and odds > 0 and mine == front:
-            answer = _reversed(wins(search, theirs, mine, 1 - odds, top, np.bool_(True)))
+            answer = _reversed(wins(search, theirs, mine, 1 - odds, top, _MAY_PASS))
     if answer != UNDECIDED:
         _remember(search, mine, theirs, odds, answer, budget - search.budget[0])
     return answer

@@ -12,7 +12,7 @@ from igroteka.search.limits import Stop
 from igroteka.search.tables import growing_sizes, new_table
 
 LOSS, DRAW, WIN = -1, 0, 1
-_UNLIMITED = 2**62
+UNLIMITED = 2**62
 _NODES_PER_MEGABYTE = 2**20 // (8 * proof_kernel.ENTRY_WORDS)
 _LARGEST_REGION = 36
 _BYTE_BITS = -(np.arange(256)[:, None] >> np.arange(8) & 1)
@@ -37,6 +37,7 @@ class _Arena:
         budget = np.zeros(1, np.int64)
         self._search = proof_kernel.Search(rule, covers, nearby, budget, stack, budget, stop.flag)
         self._sizes = growing_sizes(megabytes, first=0.25, factor=8)
+        self._room = 0
         self._grow()
 
     def wins(self, drops: Drops, odds: int, nodes: int) -> tuple[int, int]:
@@ -57,7 +58,7 @@ class _Arena:
         outgrown = self._search.table
         self._search = self._search._replace(table=new_table(megabytes))
         proof_kernel.adopt(self._search, outgrown)
-        self._room = _UNLIMITED if is_last else int(megabytes * _NODES_PER_MEGABYTE)
+        self._room = UNLIMITED if is_last else int(megabytes * _NODES_PER_MEGABYTE)
 
     def _packed(self, cells: int) -> int:
         bits = sum(self._bits[index] for index in each_bit(cells & self.cells))
@@ -70,7 +71,7 @@ class Prover:
     Values are for the side to move.
     """
 
-    def __init__(self, root: Drops, stop: Stop, megabytes: float, nodes: int = _UNLIMITED) -> None:
+    def __init__(self, root: Drops, stop: Stop, megabytes: float, nodes: int = UNLIMITED) -> None:
         self._root = root
         self._stop = stop
         self._megabytes = megabytes / 2
@@ -96,10 +97,10 @@ class Prover:
     def loses_within(self, drops: Drops, turns: int) -> bool:
         return not self._ask_timed(drops, DEFENDING - min(turns, MOST_DROPS))
 
-    def distance(self, drops: Drops, value: int, at_least: int = 0) -> int:
+    def distance(self, drops: Drops, value: int) -> int:
         """Turns to the end of a position that is known to be won, or lost."""
         ends_within = self.wins_within if value == WIN else self.loses_within
-        return next(turns for turns in range(at_least, MOST_DROPS + 1) if ends_within(drops, turns))
+        return next(turns for turns in range(MOST_DROPS + 1) if ends_within(drops, turns))
 
     def outlasts(self, drops: Drops, spares: int = 0) -> bool:
         """Whether the mover, given so many spare moves, makes the last move of the game."""
@@ -113,7 +114,7 @@ class Prover:
         return self._ask(arena, fighting, spares)
 
     def spares_needed(self, drops: Drops) -> int:
-        """The fewest spare moves with which the mover outlasts the opponent; 0 or less if it does."""
+        """The fewest with which the mover outlasts the opponent; 0 or less if it does already."""
         key = drops.mine, drops.theirs
         if key not in self._margins:
             self._margins[key] = _least(partial(self.outlasts, drops), -round(drops.guess()))
@@ -151,7 +152,7 @@ class Prover:
         return self._ask(self._arena(rule, drops, _all_drops), drops, odds)
 
     def _arena(self, rule: int, drops: Drops, needed: Callable[[Drops], int]) -> _Arena:
-        """The root's if it fits, so that all questions share one table; else one for these drops."""
+        """The root's if that fits, so that all questions share a table; else these drops'."""
         cells, arena = _all_drops(drops), self._arenas.get(rule)
         if arena is None or cells & ~arena.cells:
             if (wider := cells | needed(self._root)).bit_count() <= MOST_DROPS:

@@ -1,5 +1,6 @@
 """Splatter's engine. Importing it compiles the kernels, or loads them from the cache."""
 
+import math
 from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
@@ -10,7 +11,8 @@ from igroteka.games.board.grid import game_over
 from igroteka.games.splatter.bots import choose_move
 from igroteka.games.splatter.drops import Drops
 from igroteka.games.splatter.playouts import best_by_playouts
-from igroteka.games.splatter.prover import DRAW, LOSS, WIN, Prover, Undecided
+from igroteka.games.splatter.proof_kernel import MOST_DROPS
+from igroteka.games.splatter.prover import DRAW, LOSS, UNLIMITED, WIN, Prover, Undecided
 from igroteka.games.splatter.rules import OTHER, Move, Splatter
 from igroteka.games.splatter.setups import choose_side, deal_close, paint, place
 from igroteka.search.limits import Stop, race
@@ -18,6 +20,8 @@ from igroteka.search.limits import Stop, race
 __all__ = ["ENGINE", "choose_side", "deal_close", "paint", "place"]
 
 _LONGEST_GUESS = 0.3
+_FIRST_EFFORT = 4000
+_SMALL_TABLE = 16
 
 
 class SplatterEngine:
@@ -50,13 +54,12 @@ class SplatterEngine:
             drops = Drops.of(position)
             moves = drops.moves()
             replies = sorted(map(drops.after, set(moves.values())), key=Drops.guess)
-            prover, values, distances = Prover(drops, stop, megabytes), {}, {}
-            for reply in replies:
-                with suppress(Undecided):
-                    values[reply] = prover.value(reply)
+            prover, distances = Prover(drops, stop, megabytes), {}
+            values = _values(prover, replies, stop)
             decisive = [reply for reply in values if values[reply] != DRAW]
-            for reply, turns in _distances(prover, decisive, values):
-                distances[reply] = turns + 1
+            # A distance is given only where all the shorter ones are given too.
+            if all(reply.total <= MOST_DROPS for reply in replies):
+                distances = dict(_distances(prover, decisive, values))
         return [
             Solution(
                 _winner(position, -values[reply]) if reply in values else None,
@@ -65,6 +68,15 @@ class SplatterEngine:
             )
             for move, reply in zip(moves, map(drops.after, moves.values()), strict=True)
         ]
+
+    def quick_wins(self, position: Splatter, turns: int) -> dict[str, int]:
+        """For positions of up to 64 drops."""
+        drops, wins = Drops.of(position), {}
+        prover = Prover(drops, Stop(math.inf), _SMALL_TABLE)
+        for move, taken in drops.moves().items():
+            if turns > 0 and prover.loses_within(drops.after(taken), turns - 1):
+                wins[str(move)] = 1 + prover.distance(drops.after(taken), LOSS)
+        return wins
 
     def choose(self, position: Splatter, level: int, seconds: float, chance: Random) -> str:
         if position.outcome:
@@ -103,10 +115,27 @@ def _values_until_a_win(
     return values
 
 
+def _values(prover: Prover, positions: list[Drops], stop: Stop) -> dict[Drops, int]:
+    """In rounds of growing effort, so that one hard move does not take the time of all the rest."""
+    values, nodes = {}, _FIRST_EFFORT
+    while positions and not stop.is_set:
+        harder = []
+        for drops in positions:
+            prover.nodes_left = nodes
+            try:
+                values[drops] = prover.value(drops)
+            except Undecided:
+                if not prover.nodes_left:
+                    harder.append(drops)
+        positions, nodes = harder, nodes * 4
+    prover.nodes_left = UNLIMITED
+    return values
+
+
 def _distances(
     prover: Prover, positions: list[Drops], values: dict[Drops, int]
 ) -> Iterator[tuple[Drops, int]]:
-    """The shortest first, so that those are known if the time runs out."""
+    """Counting the move that led to each. The shortest come first, in case time runs out."""
     turns = 0
     while positions:
         longer = []
@@ -114,7 +143,7 @@ def _distances(
             ends_within = prover.wins_within if values[drops] == WIN else prover.loses_within
             with suppress(Undecided):
                 if ends_within(drops, turns):
-                    yield drops, turns
+                    yield drops, turns + 1
                 else:
                     longer.append(drops)
         positions, turns = longer, turns + 1

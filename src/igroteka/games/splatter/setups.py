@@ -2,7 +2,6 @@
 
 import time
 from contextlib import suppress
-from dataclasses import replace
 from random import Random
 
 from igroteka.core.cells import Cell
@@ -65,7 +64,7 @@ def paint(width: int, height: int, variant: str, level: int, chance: Random) -> 
 def choose_side(position: Splatter, level: int, seconds: float, chance: Random) -> str:
     drops, mover = Drops.of(position), position.mover
     if level == 5:
-        with Stop(min(seconds, 1) * 0.8) as stop, suppress(Undecided):
+        with Stop(seconds * 0.8) as stop, suppress(Undecided):
             return mover if Prover(drops, stop, _MEGABYTES).value(drops) == WIN else OTHER[mover]
     lead = expected_lead(drops, _PLAYOUTS[level], chance.getrandbits(62))
     return pick({mover: lead, OTHER[mover]: -lead}, _DOUBT[level], chance)
@@ -73,8 +72,8 @@ def choose_side(position: Splatter, level: int, seconds: float, chance: Random) 
 
 def place(rows: str, side: str, variant: str, level: int, chance: Random) -> Cell:
     """Where to put a drop: among enemies, but not so as to give one of them a bigger splash."""
-    board = read_board(rows.lower().split("/"))
-    drops = Drops.of(replace(Splatter(board), mover=side, variant=variant))
+    board = read_board(rows.split("/"))
+    drops = Drops.of(Splatter(board, side, variant))
     layout = drops.layout
     scores = {}
     for cell in board.find(EMPTY):

@@ -1,3 +1,170 @@
-from fastapi import APIRouter
+"""The analysis board, reviews and puzzles."""
 
-router = APIRouter()
+import datetime
+from dataclasses import asdict
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Request
+from pydantic import BaseModel, Field
+
+from igroteka import coach
+from igroteka.coach.lines import Line
+from igroteka.coach.puzzles import GRADES, find_puzzle
+from igroteka.core.errors import NotInstalled
+from igroteka.core.json import JsonObject
+from igroteka.games.board.grid import LONGEST_MOVE
+from igroteka.search import is_compiled
+from igroteka.web.services import Serving
+
+router = APIRouter(prefix="/api", tags=["coach"])
+
+LONGEST_GAME = 2000
+_ANALYSIS_SECONDS, _REVIEW_SECONDS = 2, 6
+_RETRY_SECONDS = 3
+_MEGABYTES = 64
+"""Each worker process may be searching at once."""
+
+MoveText = Annotated[str, Field(max_length=LONGEST_MOVE)]
+
+
+class LineAsked(BaseModel):
+    game: str = Field(examples=["neutron"])
+    options: dict[str, Any] | None = Field(None, examples=[{"variant": "classic"}])
+    position: str = "start"
+    moves: list[MoveText] = Field([], max_length=LONGEST_GAME, examples=[["b1-b4"]])
+
+    def line(self) -> Line:
+        return Line.read(self.game, self.options or {}, self.position, self.moves)
+
+
+class SearchAsked(LineAsked):
+    seconds: float | None = Field(
+        None, gt=0, allow_inf_nan=False, description="The host's limit applies if that is lower."
+    )
+
+
+class AttemptAsked(BaseModel):
+    moves: list[MoveText] = Field(
+        max_length=LONGEST_GAME, description="Both sides' moves so far, ending with yours."
+    )
+
+
+@router.post("/coach/position")
+async def position(asked: LineAsked, request: Request, services: Serving) -> JsonObject:
+    """The view after these moves, as a room would send it. Nothing is searched."""
+    services.guard.charge(request, "lookup")
+    return await services.workers.in_thread(_shown, asked)
+
+
+@router.post("/coach/analysis")
+async def analysis(asked: SearchAsked, request: Request, services: Serving) -> JsonObject:
+    """Every move's winner, null where unproved, and its distance where known."""
+    seconds = await _admit(asked, _ANALYSIS_SECONDS, request, services)
+    return await services.workers.in_process(_analysed, asked, seconds)
+
+
+@router.post("/coach/review")
+async def review(asked: SearchAsked, request: Request, services: Serving) -> JsonObject:
+    """The value of each position of a game, and the moves that changed it."""
+    seconds = await _admit(asked, _REVIEW_SECONDS, request, services)
+    return await services.workers.in_process(_reviewed, asked, seconds)
+
+
+@router.get("/puzzles")
+def puzzles(
+    game: str | None = None,
+    grade: Annotated[int | None, Query(ge=GRADES[0], le=GRADES[-1])] = None,
+) -> list[JsonObject]:
+    return [_described(puzzle) for puzzle in coach.list_puzzles(game, grade)]
+
+
+@router.get("/puzzles/daily")
+def daily_puzzle(game: str | None = None, date: datetime.date | None = None) -> JsonObject:
+    """For the server's today, unless the asker says what day it is."""
+    day = date or datetime.date.today()
+    return _described(coach.daily_puzzle(day, game)) | {"date": day.isoformat()}
+
+
+@router.get("/puzzles/{name}")
+def puzzle(name: str) -> JsonObject:
+    return _described(find_puzzle(name))
+
+
+@router.get("/puzzles/{name}/solution")
+def solution(name: str) -> JsonObject:
+    return {"moves": list(find_puzzle(name).solution)}
+
+
+@router.post("/puzzles/{name}/attempt")
+async def attempt(
+    name: str, asked: AttemptAsked, request: Request, services: Serving
+) -> JsonObject:
+    """Judges your latest move, and answers it."""
+    services.guard.charge(request, "solver")
+    found = await services.workers.in_thread(find_puzzle, name)
+    await services.workers.in_thread(_check_compiled, found.game)
+    return asdict(await services.workers.in_process(_attempted, found.id, asked.moves))
+
+
+async def _admit(asked: SearchAsked, usual: float, request: Request, services: Serving) -> float:
+    """The seconds granted. Bad input is refused here, without waiting behind others' searches."""
+    services.guard.charge(request, "solver")
+    line = await services.workers.in_thread(asked.line)
+    await services.workers.in_thread(_check_compiled, line.game.id)
+    return min(asked.seconds or usual, services.limits.solver_seconds)
+
+
+def _check_compiled(game_id: str) -> None:
+    if not is_compiled(game_id):
+        message = "the solver is being compiled, which happens once; try again in a moment"
+        raise NotInstalled("compiling", message, seconds=_RETRY_SECONDS)
+
+
+def _shown(asked: LineAsked) -> JsonObject:
+    line = asked.line()
+    outcome = line.position.outcome
+    return {
+        "game": line.game.id,
+        "options": line.options,
+        "view": line.view(),
+        "outcome": outcome and asdict(outcome),
+    }
+
+
+def _analysed(asked: LineAsked, seconds: float) -> JsonObject:
+    position = asked.line().position
+    found = coach.analyse(position, seconds, megabytes=_MEGABYTES)
+    moves = [asdict(move) for move in found.moves]
+    value = asdict(found.best)
+    return {"position": position.notation, **value, "moves": moves, "complete": found.is_complete}
+
+
+def _reviewed(asked: LineAsked, seconds: float) -> JsonObject:
+    line = asked.line()
+    found = coach.review(line.start, line.history, seconds, megabytes=_MEGABYTES)
+    return {
+        "values": [asdict(value) for value in found.values],
+        "mistakes": [_mistake(mistake) for mistake in found.mistakes],
+        "turning": found.turning and _mistake(found.turning),
+        "verdict": found.verdict,
+    }
+
+
+def _mistake(mistake: coach.Mistake) -> JsonObject:
+    return asdict(mistake) | {"proved": mistake.is_proved}
+
+
+def _attempted(name: str, moves: list[str]) -> coach.Attempt:
+    return find_puzzle(name).attempt(moves)
+
+
+def _described(puzzle: coach.Puzzle) -> JsonObject:
+    return {
+        "id": puzzle.id,
+        "game": puzzle.game,
+        "options": {"variant": puzzle.position.variant},
+        "position": puzzle.position.notation,
+        "side": puzzle.side,
+        "turns": puzzle.turns,
+        "grade": puzzle.grade,
+    }

@@ -1,0 +1,113 @@
+"""Splatter's solver on seeded full boards, beside a plain alpha-beta with a hash table.
+
+    python benchmarks/solve_splatter.py
+    python benchmarks/solve_splatter.py --size 8 --variant advanced --threads 2
+
+The baseline is compiled too, and tries the splashes that gain most first. It has no bounds, no
+dominated moves and no pass. Wherever both finish, they must agree.
+"""
+
+import argparse
+import statistics
+import time
+
+import numpy as np
+
+from igroteka.games.splatter import Move, Splatter
+from igroteka.games.splatter.rules import PATTERNS
+from igroteka.games.splatter.search import ENGINE
+from igroteka.search.bits import is_set, mix, popcount, trailing_zeros
+from igroteka.search.kernels import kernel
+from igroteka.search.limits import Stop
+from igroteka.search.tables import new_table
+
+
+@kernel("int64(int64, int64, int64[:, ::1], int64[::1], int64[:, ::1], int64, int64[::1])")
+def plain_wins(mine, theirs, covers, table, stack, top, stop):
+    """1, 0, or -1 if stopped."""
+    if not (mine and theirs):
+        return int(mine != 0)
+    entry = mix(mix(mine) ^ theirs) & (len(table) - 4)
+    if table[entry] == mine and table[entry + 1] == theirs:
+        return table[entry + 2]
+    if is_set(stop):
+        return -1
+    end, drops = top, mine
+    while drops:
+        for move in covers[trailing_zeros(drops)]:
+            gain, place = popcount(move & theirs) - popcount(move & mine), end
+            while place > top and stack[place - 1, 1] < gain:
+                stack[place, 0], stack[place, 1] = stack[place - 1, 0], stack[place - 1, 1]
+                place -= 1
+            stack[place, 0], stack[place, 1] = move, gain
+            end += 1
+        drops &= drops - 1
+    won = 0
+    for index in range(top, end):
+        left = ~stack[index, 0]
+        reply = plain_wins(theirs & left, mine & left, covers, table, stack, end, stop)
+        if reply < 0:
+            return -1
+        if not reply:
+            won = 1
+            break
+    table[entry], table[entry + 1], table[entry + 2] = mine, theirs, won
+    return won
+
+
+def baseline(position, settings):
+    board, patterns = position.board, PATTERNS[position.variant]
+    cells = map(board.cell, range(len(board.cells)))
+    moves = [Move(cell, pattern) for cell in cells for pattern in patterns]
+    masks = [sum(1 << board.index(cell) for cell in position.covered(move)) for move in moves]
+    covers = np.array(masks, np.uint64).view(np.int64).reshape(-1, len(patterns))
+    mine, theirs = np.array([board.mask("A"), board.mask("B")], np.uint64).view(np.int64)
+    table = new_table(256 if len(board.cells) > 36 else 16)
+    stack = np.empty((64 * 128, 2), np.int64)
+    with Stop(settings.seconds) as stop:
+        won = plain_wins(mine, theirs, covers, table, stack, 0, stop.flag)
+    return {1: "a", 0: "b", -1: None}[won]
+
+
+def ours(position, settings):
+    return ENGINE.solve(position, settings.seconds, threads=settings.threads).winner
+
+
+def measure(solver, boards, settings):
+    winners, times = [], []
+    for board in boards:
+        started = time.perf_counter()
+        winners.append(solver(board, settings))
+        times.append(time.perf_counter() - started)
+    solved = sum(winner is not None for winner in winners)
+    print(
+        f"{boards[0].width}x{boards[0].height} {boards[0].variant:<8} {solver.__name__:<8}"
+        f" solved {solved:>3} of {len(boards):<3} median {statistics.median(times) * 1000:8.1f} ms,"
+        f" slowest {max(times) * 1000:8.1f} ms",
+        flush=True,
+    )
+    return winners
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--size", type=int, nargs="+", default=[6, 8], choices=(4, 6, 8))
+    parser.add_argument("--variant", nargs="+", default=Splatter.variants)
+    parser.add_argument("--boards", type=int, default=100)
+    parser.add_argument("--baseline-boards", type=int, default=10, help="on 8x8, where it is slow")
+    parser.add_argument("--seconds", type=float, default=10)
+    parser.add_argument("--threads", type=int, default=1)
+    parser.add_argument("--seed", type=int, default=1, help="tune on other seeds than this default")
+    settings = parser.parse_args()
+    for size in settings.size:
+        for variant in settings.variant:
+            seeds = range(settings.seed * 10_000, settings.seed * 10_000 + settings.boards)
+            boards = [Splatter.start(variant, width=size, height=size, seed=n) for n in seeds]
+            winners = measure(ours, boards, settings)
+            if few := boards[: settings.baseline_boards] if size == 8 else boards:
+                for pair in zip(winners, measure(baseline, few, settings), strict=False):
+                    assert None in pair or pair[0] == pair[1], "the solvers disagree"
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,63 @@
+"""What is proved about one position."""
+
+import math
+from dataclasses import dataclass
+
+from igroteka.coach.engines import AnyPosition, check_seconds, engine_for
+from igroteka.core.engine import DRAW, TABLE_MEGABYTES, Solution
+
+
+@dataclass(frozen=True)
+class Analysis:
+    best: Solution
+    """The position's own value, and the move that leads the list."""
+    moves: tuple[Solution, ...]
+    """Every legal move: quick wins, slow wins, the unproved, draws, slow losses, quick losses."""
+
+    @property
+    def is_complete(self) -> bool:
+        return all(move.winner is not None for move in self.moves)
+
+
+def solve(
+    position: AnyPosition,
+    seconds: float = 10,
+    *,
+    megabytes: int = TABLE_MEGABYTES,
+    threads: int = 1,
+) -> Solution:
+    """Who wins with best play, and how. The winner is None if that is not proved in time."""
+    check_seconds(seconds)
+    if position.outcome:
+        return _final(position)
+    return engine_for(position).solve(position, seconds, megabytes=megabytes, threads=threads)
+
+
+def analyse(
+    position: AnyPosition, seconds: float = 10, *, megabytes: int = TABLE_MEGABYTES
+) -> Analysis:
+    """The value of every move, with the distance to the end where the time allows."""
+    check_seconds(seconds)
+    side = position.turn
+    if side is None:
+        return Analysis(_final(position), ())
+    found = engine_for(position).analyse(position, seconds, megabytes=megabytes)
+    moves = tuple(sorted(found, key=lambda move: _rank(move, side)))
+    return Analysis(moves[0], moves)
+
+
+def worth(winner: str | None, side: str) -> float:
+    """A value as one side sees it. An unproved move may yet win, so it comes before a draw."""
+    return {side: 1, None: 0.5, DRAW: 0}.get(winner, -1)
+
+
+def _rank(move: Solution, side: str) -> tuple[float, float]:
+    """Engines find short distances first, so an unknown one is longer than all the known."""
+    value = worth(move.winner, side)
+    distance = math.inf if move.distance is None else move.distance
+    return -value, distance if value > 0 else -distance
+
+
+def _final(position: AnyPosition) -> Solution:
+    outcome = position.outcome
+    return Solution((outcome and outcome.winner) or DRAW, None, 0)

@@ -1,0 +1,39 @@
+"""Finding the engine for a position."""
+
+import math
+from functools import cache
+from typing import Any, TypeAlias
+
+from igroteka.core.engine import Engine
+from igroteka.core.errors import BadInput, quoted
+from igroteka.core.position import Position
+from igroteka.games.board.game import BoardGame
+from igroteka.games.registry import all_games
+from igroteka.search.compile import ensure_compiled
+
+AnyPosition: TypeAlias = Position[Any]
+
+
+def board_games() -> list[BoardGame[Any]]:
+    return [game for game in all_games() if isinstance(game, BoardGame)]
+
+
+def engine_for(position: AnyPosition) -> Engine[Any]:
+    """Ready to search, so that no time limit is spent on compiling or loading it."""
+    for game in board_games():
+        if isinstance(position, game.rules):
+            return _ready(game)
+    raise BadInput("not-a-board-game", f"{quoted(position)} is not a position of a board game")
+
+
+@cache
+def _ready(game: BoardGame[Any]) -> Engine[Any]:
+    ensure_compiled(game.id)
+    game.engine.compile()
+    return game.engine
+
+
+def check_seconds(seconds: float) -> None:
+    if math.isnan(seconds) or seconds <= 0:
+        message = f"seconds must be a number above 0, not {seconds:g}"
+        raise BadInput("bad-field", message, field="seconds")

@@ -1,0 +1,46 @@
+"""A position and the moves played from it, as they are asked about over the wire."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+from igroteka.coach.engines import AnyPosition
+from igroteka.core.json import JsonObject
+from igroteka.core.options import Options
+from igroteka.games.board.game import BoardGame, find_board_game
+from igroteka.games.board.table import PLAY, Table, replayed
+
+
+@dataclass(frozen=True)
+class Line:
+    game: BoardGame[Any]
+    options: JsonObject
+    start: AnyPosition
+    history: tuple[str, ...]
+    position: AnyPosition
+
+    @classmethod
+    def read(cls, game_name: str, options: Options, position: str, moves: list[str]) -> Self:
+        """The options may be a room's; its own `position` gives way to this one."""
+        game = find_board_game(game_name)
+        settled = game.settle({**options, "position": None})
+        start = game.read(position, options=settled)
+        history = tuple(str(game.read_move(move)) for move in moves)
+        return cls(game, settled, start, history, replayed(start, history))
+
+    def view(self) -> JsonObject:
+        """What a room would show whoever is to move, with nobody seated."""
+        table = Table(self.options, (0, 1), self.start, self.position, None, self.history)
+        return {
+            "position": self.position.notation,
+            "history": list(self.history),
+            "moves": self.game.move_names(self.position),
+            "start": self.start.notation,
+            "turn": self.position.turn,
+            "sides": {},
+            "phase": PLAY,
+            "clock": None,
+            "offer": None,
+            "can": [],
+            "marks": self.game.marks(table),
+            "match": None,
+        }

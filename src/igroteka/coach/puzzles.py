@@ -1,0 +1,162 @@
+"""Puzzles of the kind "win in N moves". Each game's are in its folder, in `puzzles.jsonl`."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+from hashlib import sha256
+
+from igroteka.coach.engines import AnyPosition, board_games, engine_for
+from igroteka.core.errors import IllegalAction, NotFound, quoted
+from igroteka.games.board.game import find_board_game
+from igroteka.games.registry import folder_of
+
+GRADES = range(1, 4)
+FILE_NAME = "puzzles.jsonl"
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """What became of the solver's latest move."""
+
+    correct: bool
+    reply: str | None
+    """The defence's answer, also to a wrong move; None if the game is over."""
+    solved: bool
+    left: int
+    """How many more moves the solver may take, once a wrong one is taken back."""
+    hint: str | None
+    """A move that would be accepted next."""
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    id: str
+    game: str
+    position: AnyPosition
+    turns: int
+    """The moves allowed to the side to move. Only one first move wins so soon."""
+    grade: int
+    solution: tuple[str, ...]
+    """The moves of both sides against the longest defence."""
+
+    @property
+    def side(self) -> str:
+        return str(self.position.turn)
+
+    def attempt(self, moves: Sequence[object]) -> Attempt:
+        """Judge the last of these moves, which are both sides' from the start of the puzzle.
+
+        Any move that still wins in time is correct.
+        """
+        if len(moves) % 2 == 0 or len(moves) > 2 * self.turns:
+            raise _off_the_solution()
+        before = self.position
+        for move in moves[:-1]:
+            before = before.play(move)
+        after, left = before.play(moves[-1]), self.turns - len(moves) // 2
+        accepted = winning_moves(before, left)
+        if not accepted:
+            raise _off_the_solution()
+        # Positions are compared, since a move may be typed in many ways.
+        if all(before.play(move) != after for move in accepted):
+            return Attempt(False, best_defence(after, left - 1), False, left, _quickest(accepted))
+        reply = best_defence(after, left - 1)
+        following = winning_moves(after.play(reply), left - 1) if reply else {}
+        return Attempt(True, reply, not following, left - 1, _quickest(following))
+
+
+def winning_moves(position: AnyPosition, turns: int) -> Mapping[str, int]:
+    """Those that win in so many of one's own moves. The loser may have to make the last of all."""
+    if position.outcome or not turns:
+        return {}
+    return engine_for(position).quick_wins(position, 2 * turns)
+
+
+def best_defence(position: AnyPosition, turns: int) -> str | None:
+    """Against an opponent with so many moves left: a quick win, an escape, or the longest loss.
+
+    Of equally long losses it is the one that leaves the fewest right answers.
+    """
+    side = position.turn
+    if side is None:
+        return None
+    if wins := winning_moves(position, 2):
+        return _quickest(wins)
+    resistance: dict[str, tuple[int, int]] = {}
+    for move in position.moves():
+        after = position.play(move)
+        if after.outcome and after.outcome.winner is not None:
+            resistance[str(move)] = (0, 0)
+        elif answers := winning_moves(after, turns):
+            resistance[str(move)] = (min(answers.values()), -len(answers))
+        elif not winning_moves(after, turns + 1):
+            return str(move)
+        else:
+            resistance[str(move)] = (2 * turns + 1, 0)
+    return max(resistance, key=resistance.__getitem__)
+
+
+def main_line(position: AnyPosition, turns: int) -> list[str]:
+    line: list[str] = []
+    while move := _quickest(winning_moves(position, turns)):
+        position, turns = position.play(move), turns - 1
+        line.append(move)
+        if reply := best_defence(position, turns):
+            position = position.play(reply)
+            line.append(reply)
+    return line
+
+
+def _quickest(wins: Mapping[str, int]) -> str | None:
+    return min(wins, key=lambda move: (wins[move], len(move), move), default=None)
+
+
+def _off_the_solution() -> IllegalAction:
+    message = "give the moves of both sides so far, all correct, and then your next one"
+    return IllegalAction("off-the-solution", message)
+
+
+def list_puzzles(game: str | None = None, grade: int | None = None) -> tuple[Puzzle, ...]:
+    """Of one game or of all, and of one grade, from 1 to 3, or of all."""
+    games = board_games() if game is None else [find_board_game(game)]
+    puzzles = (puzzle for each in games for puzzle in _load(each.id))
+    return tuple(puzzle for puzzle in puzzles if grade in (None, puzzle.grade))
+
+
+def find_puzzle(name: str) -> Puzzle:
+    for puzzle in list_puzzles():
+        if puzzle.id == name.strip().lower():
+            return puzzle
+    raise NotFound("unknown-puzzle", f"there is no puzzle {quoted(name)}")
+
+
+def daily_puzzle(day: date, game: str | None = None) -> Puzzle:
+    """The same for everyone. The games take turns, and none repeats a puzzle until it must."""
+    number = day.toordinal()
+    if game is None:
+        games = board_games()
+        number, turn = divmod(number, len(games))
+        game = games[turn].id
+    puzzles = sorted(list_puzzles(game), key=lambda puzzle: sha256(puzzle.id.encode()).digest())
+    if not puzzles:
+        raise NotFound("unknown-puzzle", f"there are no puzzles for {game}")
+    return puzzles[number % len(puzzles)]
+
+
+@cache
+def _load(game_id: str) -> tuple[Puzzle, ...]:
+    game, file = find_board_game(game_id), folder_of(game_id) / FILE_NAME
+    lines = file.read_text("utf-8").splitlines() if file.exists() else []
+    return tuple(
+        Puzzle(
+            f"{game_id}-{number}",
+            game_id,
+            game.read(row["position"], row["variant"]),
+            row["turns"],
+            row["grade"],
+            tuple(row["solution"].split()),
+        )
+        for number, row in enumerate(map(json.loads, lines), start=1)
+    )
