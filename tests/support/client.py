@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import httpx
 from websockets.sync.client import connect
 
-from tests.support.server import eventually
+from tests.support.waiting import eventually
 
 
 def answer(response):

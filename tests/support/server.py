@@ -7,7 +7,6 @@ import socket
 import subprocess
 import sys
 import threading
-import time
 
 import httpx
 import uvicorn
@@ -19,15 +18,10 @@ from igroteka.rooms.store.schema import pulse
 from igroteka.web.app import create_app
 from igroteka.web.services import Addresses
 from igroteka.web.serving import uvicorn_settings
+from tests.support.client import Client
+from tests.support.waiting import eventually
 
-
-def eventually(condition, seconds=60):
-    """Wait for a truthy value, and return it."""
-    deadline = time.monotonic() + seconds
-    while not (value := condition()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.02)
-    return value
+IGROTEKA = (sys.executable, "-m", "igroteka")
 
 
 def free_port():
@@ -54,6 +48,7 @@ class Server:
         )
         self._thread.start()
         eventually(lambda: self._server.started or not self._thread.is_alive())
+        self.client = Client(self.url)
 
     async def _run(self, listener):
         self._loop = asyncio.get_running_loop()
@@ -74,6 +69,7 @@ class Server:
         asyncio.run_coroutine_threadsafe(notice(), self._loop).result(60)
 
     def stop(self):
+        self.client.close()
         self._server.should_exit = True
         self._thread.join(60)
 
@@ -81,10 +77,10 @@ class Server:
 class ServerProcess:
     """`igroteka serve`, as a host runs it."""
 
-    def __init__(self, location, log, *arguments, port=None, **popen):
+    def __init__(self, location, log, *arguments, port=None, launcher=IGROTEKA):
         self.location, self.log = str(location), log
         self.port = port or free_port()
-        command = [sys.executable, "-m", "igroteka", "serve", "--host", "127.0.0.1", "--json"]
+        command = [*launcher, "serve", "--host", "127.0.0.1", "--json"]
         command += ["--port", str(self.port), "--db", self.location, *arguments]
         with log.open("ab") as errors:
             self.process = subprocess.Popen(
@@ -92,16 +88,16 @@ class ServerProcess:
                 stdout=subprocess.PIPE,
                 stderr=errors,
                 env=os.environ | {"IGROTEKA_COMPILE": "0"},
-                **popen,
             )
         with self.process.stdout as output:
             self.url = json.loads(output.readline())["url"].rstrip("/")
+        self.client = Client(self.url)
         eventually(self._answers)
 
     def _answers(self):
         assert self.process.poll() is None, self.log.read_text(encoding="utf-8")
         try:
-            return httpx.get(f"{self.url}/api/health", trust_env=False, verify=False).is_success
+            return self.client.get("/api/health").is_success
         except httpx.TransportError:
             return False
 
@@ -110,5 +106,6 @@ class ServerProcess:
         self.process.wait()
 
     def stop(self):
+        self.client.close()
         self.process.terminate()
         return self.process.wait(60)

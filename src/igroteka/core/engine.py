@@ -1,6 +1,6 @@
 """What a board game's search offers. Moves are in notation; distances count both sides' turns."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Protocol, TypeVar
@@ -41,6 +41,9 @@ class Engine(Protocol[Searched]):
         self, position: Searched, seconds: float, *, megabytes: int = TABLE_MEGABYTES
     ) -> Sequence[Solution]:
         """One solution for every legal move, with distances where the time allows."""
+
+    def quick_wins(self, position: Searched, turns: int) -> Mapping[str, int]:
+        """Every move that wins within so many turns, with its distance. It has no time limit."""
 
     def choose(self, position: Searched, level: int, seconds: float, chance: Random) -> str:
         """A bot's move, within `seconds`."""

@@ -62,7 +62,7 @@ class Game(ABC, Generic[State]):
     """Rules as a room sees them. States are frozen values, and every method on them is pure.
 
     A room calls `apply`, `expire`, `admit`, `skip` and `forfeit` only while `result` is None, and
-    logs each call. They return the next state or raise an `IgrotekaError` that gives away no secret.
+    logs each call. They return the next state, or raise an `IgrotekaError` with no secret in it.
     """
 
     id: ClassVar[str]
@@ -84,7 +84,7 @@ class Game(ABC, Generic[State]):
         return read_options(self.options, given)
 
     def preview(self, options: Options) -> JsonObject:
-        """The view in the lobby."""
+        """The view in the lobby. Like any view, it must not give a secret option away."""
         return {}
 
     @abstractmethod

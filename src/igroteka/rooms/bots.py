@@ -12,7 +12,9 @@ from igroteka.rooms.workers import Workers
 
 async def prepare(workers: Workers, game: Game[Any], options: Options) -> None:
     """Raises `NotInstalled` if the game's computer player lacks something."""
-    if not game.searches:
+    if game.searches:
+        workers.bot_process.warm_up(_prepare, game.id, options)
+    else:
         await workers.in_thread(game.prepare_bots, options)
 
 
@@ -25,6 +27,10 @@ async def think(workers: Workers, game: Game[Any], sight: Sight, level: int) -> 
 async def advise(workers: Workers, game: Game[Any], sight: Sight, question: Action) -> JsonObject:
     lane = workers.in_process if game.searches else workers.in_thread
     return await lane(_advise, game.id, sight, question)
+
+
+def _prepare(game_id: str, options: Options) -> None:
+    find_game(game_id).prepare_bots(options)
 
 
 def _think(game_id: str, sight: Sight, level: int) -> BotTurn | None:

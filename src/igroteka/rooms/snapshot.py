@@ -40,7 +40,7 @@ def snapshot(room: Room, public: JsonObject, device: int | None, ack: str | None
     seat = usual_seat(room, mine, public["waiting"])
     shown = {**public, "you": mine, "seat": seat, "ack": ack}
     if table.state is None:
-        shown["view"] = table.game.preview(table.public_options)
+        shown["view"] = table.game.preview(table.options)
         return shown
     views = {own: table.game.view(table.state, own) for own in mine if own in table.lineup}
     shown["view"] = views[seat] if seat in views else table.game.view(table.state, None)

@@ -8,6 +8,7 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import suppress
 from typing import TypeVar, TypeVarTuple
 
 from igroteka.core.errors import TooMany, Unavailable
@@ -41,6 +42,13 @@ class Lane:
             raise Unavailable("worker-died", "the job was interrupted; try again") from error
         finally:
             self.jobs -= 1
+
+    def warm_up(self, job: Callable[[*Arguments], object], *arguments: *Arguments) -> None:
+        """Start a job whose result nobody waits for, unless there is real work to do."""
+        if not self.jobs:
+            self._executor = self._executor or self._make()
+            with suppress(BrokenExecutor):
+                self._executor.submit(job, *arguments)
 
     def close(self) -> None:
         if self._executor:

@@ -27,11 +27,12 @@ from igroteka.web.routes import (
     rooms,
     rules,
     server,
+    word_lists,
     words,
 )
 from igroteka.web.services import Addresses, Services
 
-_ROUTES = (rooms, records, server, rules, words, decks, partner, coach, paper, catalog)
+_ROUTES = (rooms, records, server, rules, words, word_lists, decks, partner, coach, paper, catalog)
 _COMPILE_AFTER_SECONDS = 2
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -46,7 +47,7 @@ class Metrics:
                 multiprocess_mode="livesum" if summed else "livemax",
             )
 
-        self._gauges = {
+        self._gauges: dict[Gauge, Callable[[], float]] = {
             gauge("live_rooms", "Rooms in memory"): lambda: len(hub.rooms),
             gauge("stored_rooms", "Rooms on disk", summed=False): lambda: hub.stored_rooms,
             gauge("sockets", "Open sockets"): lambda: guard.sockets,

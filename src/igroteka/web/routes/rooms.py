@@ -30,8 +30,8 @@ Visit = Annotated[tuple[LiveRoom, int | None], Depends(_visit)]
 @router.post("")
 async def open_room(body: NewRoom, request: Request, services: Serving) -> Seated:
     services.guard.charge(request, "room")
-    opening = Opening(**(body.model_dump() | {"options": body.options or {}}))
-    code, token = await services.hub.open(opening)
+    body.options = body.options or {}
+    code, token = await services.hub.open(Opening(**dict(body)))
     return Seated(code=code, token=token, seat=0)
 
 

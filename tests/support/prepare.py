@@ -1,0 +1,74 @@
+"""Get what the tests need beyond Python packages. `python run.py test` calls this."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from igroteka.games.registry import GAME_IDS
+from igroteka.search import compile_in_background
+from tests.support.programs import TOOLS, find_program, is_root
+
+
+def succeeds(*command):
+    print("+", *command, flush=True)
+    environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    return subprocess.call(command, env=environment, stdout=subprocess.DEVNULL) == 0
+
+
+def from_apt(package):
+    if not shutil.which("apt-get") or not (is_root() or shutil.which("sudo")):
+        return False
+    apt = ["apt-get"] if is_root() else ["sudo", "apt-get"]
+    succeeds(*apt, "update")
+    return succeeds(*apt, "install", "--yes", "--no-install-recommends", package)
+
+
+def from_conda(package):
+    conda = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
+    place = ("--prefix", str(TOOLS / package), "--override-channels", "--channel", "conda-forge")
+    return bool(conda) and succeeds(conda, "create", "--yes", *place, package)
+
+
+def from_brew(package):
+    return bool(shutil.which("brew")) and succeeds("brew", "install", package)
+
+
+def get_program(name, package):
+    # conda-forge comes first: it needs no root, and starts no service.
+    for source in (from_conda, from_brew, from_apt):
+        if find_program(name) or (source(package) and find_program(name)):
+            return
+    sys.exit(f"The tests need {package}, which could not be installed. Put {name} on your PATH.")
+
+
+def get_browser():
+    if os.environ.get("IGROTEKA_CHROMIUM") or shutil.which("chromium"):
+        return
+    with sync_playwright() as playwright:
+        if Path(playwright.chromium.executable_path).exists():
+            return
+    # Debian's own comes with the libraries that it needs; Ubuntu's is a snap.
+    release = Path("/etc/os-release")
+    on_debian = release.exists() and "ID=debian" in release.read_text().split()
+    playwright_install = (sys.executable, "-m", "playwright", "install", "--with-deps", "chromium")
+    if not ((on_debian and from_apt("chromium")) or succeeds(*playwright_install)):
+        sys.exit("The tests need Chromium. Install it, and name it in IGROTEKA_CHROMIUM.")
+
+
+def main():
+    compiler = compile_in_background(GAME_IDS)
+    get_browser()
+    get_program("initdb", "postgresql")
+    get_program("nginx", "nginx")
+    if not succeeds(sys.executable, "-m", "igroteka", "clue", "install"):
+        sys.exit("The tests need the Cross Clues partner; see docs/partner.md.")
+    if compiler and compiler.wait():
+        sys.exit("The solvers did not compile.")
+
+
+if __name__ == "__main__":
+    main()
