@@ -9,7 +9,7 @@ docs/words.md says where the sources come from. A table has four columns:
     kind    noun (in dictionary form), plural, other, name or abbreviation
     lemmas  empty if the word is its own only lemma
     use     empty if the computer never offers the word. Otherwise the share of the spelling's
-            frequency that counts for it as any word, the same as a noun, and for a noun that is
+            frequency that counts for it as a word, the same as a noun, and for a noun that may be
             spelt like another word, those of its forms that are unmistakably its own
 """
 

@@ -11,7 +11,7 @@ from igroteka.words import normalize
 from igroteka.words.english import regular_stems
 from igroteka.words.shipped import listed
 
-SPELLINGS = ("english", "american", "british", "british_z", "variant_1", "british_variant_1")
+SPELLINGS = ("english", "american", "british", "british_z", "variant_1", "variant_2")
 # SCOWL's sizes up to "large", and how far the frequency of a spelling in each is trusted:
 # a rare word that seems common is a name or a typo.
 TRUST = {10: 1, 20: 1, 35: 0.6, 40: 0.4, 50: 0.2, 55: 0.1, 60: 0.03, 70: 0.005}
@@ -26,6 +26,8 @@ GRAMMAR = set(
     "not now of oh ok on or our out over so the then there they this thou us was we were what "
     "when where who why yes you has had have here and but more much".split()
 )
+# Nouns too, but WordNet's tagged texts do not count their far commoner use.
+MODALS = {"can", "may", "might", "must", "while", "will"}
 PARTS = ("noun", "verb", "adj", "adv")
 ENDINGS_OF = {
     "noun": {"s", "es", "ies", "men"},
@@ -48,6 +50,9 @@ def rows(scowl: Path, wordnet: Path, lemminflect: Path) -> Iterator[tuple[str, s
         kind, lemmas = grammar.classify(word)
         weight = TRUST[size] * (0.1 if size > 20 and names.get(word, 99) <= 50 else 1)
         weight *= 0.05 if size > 20 and (word in abbreviations or len(word) == 2) else 1
+        weight *= (
+            0.01 if word.endswith("s") and word[:-1] in SHORT_WORDS and word not in GRAMMAR else 1
+        )
         noun_weight = weight * grammar.noun_share(word) if kind == "noun" else 0
         use = f"{weight:.2g} {noun_weight:.2g}" if len(word) > 1 else ""
         yield word, kind, "" if lemmas == [word] else " ".join(lemmas), use
@@ -92,6 +97,8 @@ class Grammar:
         # Newer words are in SCOWL alone: it gives a possessive to nouns, and -ing to verbs.
         self.heads["noun"] |= {word for word in owners - described if self._is_rare_stem(word)}
         self.heads["noun"] |= listed("en-additions.txt")
+        heads = set().union(*self.heads.values())
+        self.heads["noun"] |= {w for w in owners - heads if w + "s" in words and len(w) > 4}
         for word in words:
             for stem, ending in regular_stems(word):
                 if ending == "ing" and stem in words and word not in described:
@@ -123,8 +130,8 @@ class Grammar:
         uses = self.uses[word]
         parts = sum(word in heads for heads in self.heads.values())
         share = (uses["noun"] + 1) / (uses.total() + max(parts, 1))
-        is_also_a_form = any(base != word for _, base in self.forms[word])
-        return share**2 * (0.02 if is_also_a_form and uses["noun"] < 20 else 1)
+        has_a_twin = word in MODALS or any(base != word for _, base in self.forms[word])
+        return float(share**1.5) * (0.02 if has_a_twin and uses["noun"] < 30 else 1)
 
     def _regular(self, word: str, is_head: bool) -> set[tuple[str, str]]:
         found = {
@@ -141,6 +148,10 @@ class Grammar:
 
     def _is_mostly_plural(self, word: str, singulars: list[str]) -> bool:
         """WordNet lists eyes and years for their special senses; physics is a word apart."""
+        if not word.endswith(("s", "men")):  # Opera and agenda have outgrown their singulars.
+            return any(
+                self.uses[one]["noun"] > 3 * self.uses[word]["noun"] + 3 for one in singulars
+            )
         return not word.endswith("ics") and any(
             self.words[singular] <= self.words[word] for singular in singulars
         )

@@ -12,7 +12,9 @@ from igroteka.words.russian import analyzer, flaw, is_headword, reading_of
 from igroteka.words.shipped import listed
 
 DOUBTFUL = {"Slng", "Infr", "Arch", "Abbr"}
-WITNESSES = 6
+WITNESSES = 8
+# A noun this short may well be spelt like a name that OpenCorpora does not know: росс, стоун.
+LONGEST_NAMESAKE = 6
 
 
 def rows() -> Iterator[tuple[str, str, str, str]]:
@@ -20,7 +22,7 @@ def rows() -> Iterator[tuple[str, str, str, str]]:
     for word in sorted(ours | _lemmas()):
         if word in ours:
             # The nominative plural is often spelt like the genitive singular: карты, скачки.
-            yield word, "noun", "", "0.3 0.3" if word in listed("ru-plurals.txt") else "1 1"
+            yield word, "noun", "", "0 0.3" if word in listed("ru-plurals.txt") else "0 1"
         elif check(word, "ru", "any").valid:
             yield _row(word)
 
@@ -39,21 +41,29 @@ def _lemmas() -> set[str]:
 def _row(word: str) -> tuple[str, str, str, str]:
     parses = _parses(word)
     sound = [parse for parse in parses if flaw(word, reading_of(parse)) is None]
-    weight = _share(sound, parses) ** 2
-    if all(parse.tag.grammemes & DOUBTFUL or parse.tag.POS == "INTJ" for parse in sound):
-        weight /= 5
+    own = [parse for parse in sound if _is_form_of(parse, word)]
+    is_doubtful = all(parse.tag.grammemes & DOUBTFUL or parse.tag.POS == "INTJ" for parse in sound)
+    # Many particles and interjections are common only as syllables of names: де, ван, ла.
+    is_syllable = len(word) <= 3 and all(parse.tag.POS in ("PRCL", "INTJ") for parse in sound)
+    trust = 0.01 if is_syllable else 0.2 if is_doubtful else 1
+    weight = trust * _share([parse for parse in sound if parse not in own], parses) ** 2
     heads = [parse for parse in sound if is_headword(word, reading_of(parse))]
     if not heads:
         return word, "other", "", f"{weight:.2g} 0"
-    own = [parse for parse in sound if _is_form_of(parse, word)]
-    if len(own) == len(parses):
-        return word, "noun", "", f"{weight:.2g} {weight:.2g}"
-    forms = {normalize(form.word, "ru"): None for head in heads for form in head.lexeme}
-    witnesses = [form for form in forms if all(_is_form_of(p, word) for p in _parses(form))]
-    share = _share(own, parses)
-    noun_weight = share if witnesses else share**3
-    use = [f"{weight:.2g}", f"{max(noun_weight, 1e-6):.2g}", *witnesses[:WITNESSES]]
+    share, witnesses = _share(own, parses), []
+    if all("Fixd" in head.tag for head in heads):
+        share = 1 if word in listed("ru-indeclinable.txt") else share * 10 ** (len(word) / 2 - 5)
+    elif share < 1 or len(word) <= LONGEST_NAMESAKE:
+        forms = {normalize(form.word, "ru"): None for head in heads for form in head.lexeme}
+        witnesses = [form for form in forms if form != word and _is_only_form_of(form, word)]
+        share = share if witnesses else share**3
+    use = [f"{weight:.2g}", f"{trust * min(max(share, 1e-6), 1):.2g}", *witnesses[:WITNESSES]]
     return word, "noun", "", " ".join(use)
+
+
+def _is_only_form_of(form: str, noun: str) -> bool:
+    parses = _parses(form)
+    return _share([parse for parse in parses if _is_form_of(parse, noun)], parses) > 0.9
 
 
 def _is_form_of(parse: Any, noun: str) -> bool:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from igroteka.core.errors import BadInput
+from igroteka.core.errors import BadInput, TooLarge
 
 Record: TypeAlias = tuple[int, list[str]]
 """The number of its first line, and its cells."""
@@ -13,16 +13,21 @@ Record: TypeAlias = tuple[int, list[str]]
 SPACES = "  "
 """Stands for columns that are lined up with runs of spaces."""
 _SEPARATORS = (",", ";", "\t", "|", SPACES, " ")
+_MOST_LINES = 200_000
+_MOST_CELLS = 1_000
 _DECLARATION = re.compile(r'"?sep=(.)"?[^\w\n]*?\n', re.IGNORECASE)
 
 
-def readings(text: str) -> list[Iterator[Record]]:
-    """The records by each separator that the text may have, the likeliest first. They are lazy."""
+def readings(text: str) -> dict[str, Iterator[Record]]:
+    """The records, read lazily, by each separator that the text may have; the likeliest first."""
+    text = text.rstrip("\n ,;\t") + "\n"  # A spreadsheet may save a million empty rows.
+    if text.count("\n") > _MOST_LINES:
+        raise TooLarge("table-rows", f"the file has over {_MOST_LINES:,} lines", limit=_MOST_LINES)
     if declared := _DECLARATION.match(text):
         rest = text[declared.end() - 1 :]
-        return [_records(rest.split("\n"), declared[1] if declared[1] != '"' else ",")]
+        return {"declared": _records(rest.split("\n"), declared[1].replace('"', ","))}
     lines = text.split("\n")
-    return [_records(lines, mark) for mark in _SEPARATORS if mark in text or mark == ","]
+    return {mark: _records(lines, mark) for mark in _SEPARATORS if mark in text or mark == ","}
 
 
 def _records(lines: list[str], separator: str) -> Iterator[Record]:
@@ -34,7 +39,7 @@ def _records(lines: list[str], separator: str) -> Iterator[Record]:
             cells, taken = lines[at].split(separator), 1
         else:
             cells, taken = _quoted_record(lines, at, separator)
-        yield at + 1, cells
+        yield at + 1, cells[:_MOST_CELLS]
         at += taken
 
 

@@ -38,6 +38,7 @@ class _Layout:
     """One way to read the file, with the evidence for it."""
 
     merit: tuple[bool, bool, int, int]
+    """Has every required column; has a header; how well that fits; the rows that split."""
     places: dict[str, int]
     header: Record | None
     records: Iterable[Record]
@@ -63,16 +64,18 @@ def read_table(
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         message = "this is an old or password-protected workbook; save it as xlsx or CSV"
         raise BadInput("table-format", message)
-    readings: Sequence[Iterable[Record]]
-    if data.startswith(b"PK\x03\x04"):
-        readings = workbook.sheets(data, unpacked_bytes, most_rows + _HEADER_WITHIN + 1)
+    readings: Mapping[str, Iterable[Record]]
+    if is_workbook := data.startswith(b"PK\x03\x04"):
+        sheets = workbook.sheets(data, unpacked_bytes, most_rows + _HEADER_WITHIN + 1)
+        readings = {f"sheet {number}": sheet for number, sheet in enumerate(sheets)}
     else:
         readings = delimited.readings(decode(data))
-    layout = _best_layout([_tidied(records) for records in readings], columns)
+    layout = _best_layout(readings, columns)
     rows = list(islice(_rows(layout, columns), most_rows + 1))
     if len(rows) > most_rows:
         raise TooLarge("table-rows", f"the table has over {most_rows:,} rows", limit=most_rows)
-    return rows
+    # A workbook has no separators to go wrong; what stands beside its table is a remark.
+    return [Row(row.line, row.cells) for row in rows] if is_workbook else rows
 
 
 def _tidied(records: Iterable[Record]) -> Iterator[Record]:
@@ -84,8 +87,13 @@ def _tidied(records: Iterable[Record]) -> Iterator[Record]:
             yield line, cells
 
 
-def _best_layout(readings: list[Iterator[Record]], columns: Sequence[Column]) -> _Layout:
-    layouts = [layout for records in readings for layout in _layouts(records, columns)]
+def _best_layout(readings: Mapping[str, Iterable[Record]], columns: Sequence[Column]) -> _Layout:
+    layouts = [
+        layout
+        for separator, records in readings.items()
+        for layout in _layouts(_tidied(records), columns)
+        if separator != " " or _is_all_headings(layout)
+    ]
     if not layouts:
         raise BadInput("table-empty", "the file has no rows")
     best = max(layouts, key=lambda layout: layout.merit)
@@ -121,6 +129,11 @@ def _layouts(records: Iterator[Record], columns: Sequence[Column]) -> Iterator[_
     if unnamed := next(filter(None, fitting), None):
         # With no header to mark the start, no row may be passed over as a title.
         yield _Layout((True, False, fitting.count(unnamed), 0), unnamed, None, chain(head, rest))
+
+
+def _is_all_headings(layout: _Layout) -> bool:
+    """Any sentence splits at its spaces, so only a header with no other word in it counts."""
+    return layout.header is not None and len(layout.header[1]) == len(layout.places)
 
 
 def _failing(error: BadInput) -> Iterator[Record]:

@@ -10,6 +10,7 @@ from igroteka.tables.delimited import Record
 
 MOST_SHEETS = 20
 MOST_COLUMNS = 100
+_MOST_SCANNED = 2**21  # Rows, empty ones too: two sheets formatted to their very end.
 
 
 def sheets(data: bytes, unpacked_bytes: int, most_lines: int) -> list[list[Record]]:
@@ -41,12 +42,13 @@ def _read(data: bytes, most_lines: int) -> list[list[Record]]:
     )
     visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     found = []
+    budget = iter(range(_MOST_SCANNED))
     for sheet in sorted(visible, key=lambda sheet: sheet is not book.active)[:MOST_SHEETS]:
-        sheet.reset_dimensions()  # type: ignore[union-attr]  # Some programs declare them wrongly.
+        sheet.reset_dimensions()  # Some programs declare them wrongly.
         rows = enumerate(sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True), 1)
         filled = (
             (line, [_text(value) for value in values])
-            for line, values in islice(rows, 2**20)
+            for (line, values), _ in zip(rows, budget, strict=False)
             if values.count(None) < len(values)
         )
         found.append(list(islice(filled, most_lines)))

@@ -17,9 +17,10 @@ from igroteka.core.folders import cache_folder
 from igroteka.words.dictionary import language, wants_nouns
 from igroteka.words.shipped import FOLDER, table
 
-# A noun that is spelt like another word is taken to be at most this many times as common as
-# those of its forms that can be nothing else.
-_WITNESS_FACTOR = 3
+# A noun that may be spelt like another word is taken to be at most this many times as common as
+# those of its forms that can be nothing else, plus a small part of its own frequency.
+_WITNESS_FACTOR = 2
+_UNWITNESSED = 0.02
 _ranking = threading.Lock()
 
 
@@ -53,13 +54,13 @@ def _rank(lang: str) -> dict[str, tuple[str, ...]]:
             continue
         weight, noun_weight, *witnesses = use.split()
         frequency = frequencies.get(word, 1e-9)
-        scored["any"].append((-frequency * float(weight), len(word), word))
-        if kind == "noun" and float(noun_weight):
-            as_noun = frequency * float(noun_weight)
-            if witnesses:
-                seen = sum(frequencies.get(form, 0) for form in witnesses)
-                as_noun = min(as_noun, _WITNESS_FACTOR * seen + 1e-10)
+        as_noun = frequency * float(noun_weight)
+        if witnesses:
+            seen = sum(frequencies.get(form, 0) for form in witnesses)
+            as_noun = min(as_noun, _WITNESS_FACTOR * seen + _UNWITNESSED * as_noun)
+        if kind == "noun":
             scored["nouns"].append((-as_noun, len(word), word))
+        scored["any"].append((-max(frequency * float(weight), as_noun), len(word), word))
     return {kind: tuple(word for *_, word in sorted(rows)) for kind, rows in scored.items()}
 
 

@@ -36,8 +36,8 @@ def judge(word: str, nouns_only: bool) -> Verdict:
     if not nouns_only or any(is_headword(word, reading) for reading in sound):
         return Verdict(word, True)
     # The likeliest reading explains the refusal: СТАЛИ is a verb before it is steel.
-    if flaws[0] == "name":
-        return Verdict(word, False, "name")
+    if flaws[0] in ("name", "abbreviation"):
+        return Verdict(word, False, flaws[0])
     if "NOUN" not in sound[0].tags:
         return Verdict(word, False, "not-noun")
     return Verdict(word, False, "inflected", sound[0].lemma)
@@ -67,6 +67,8 @@ def is_headword(word: str, reading: Reading) -> bool:
 
 @lru_cache(maxsize=8192)
 def lemmas(word: str) -> frozenset[str]:
+    if not SPELLING.fullmatch(word):
+        return frozenset({word})
     readings = _readings(word)
     sound = [reading for reading in readings if flaw(word, reading) is None]
     found = {reading.lemma for reading in sound or readings}
