@@ -22,16 +22,20 @@ from igroteka.words.associations.vectors import LONGEST, Vectors
 
 _NOUNS = 4000
 _CHUNK = 500
-_WORD = {"en": "[a-z]+(-[a-z]+)?", "ru": "[а-яё]+(-[а-яё]+)?"}
+_WORD = {"en": "[A-Za-z][a-z]*(-[a-z]+)?", "ru": "[а-яё]+(-[а-яё]+)?"}
 
 
 def keep_vectors(lang: str, found_in: Path, scratch: Path, target: Path) -> None:
-    """Of a spaCy package, only the vectors of plain lower-case words."""
+    """Of a spaCy package, only the vectors of plain words."""
     spelling = re.compile(_WORD[lang])
     vocab = find_vocabulary(SOURCES[lang].package, found_in, scratch)
-    found, table = read_vectors(vocab, lambda w: len(w) <= LONGEST and spelling.fullmatch(w))
-    # Of two spellings the one with е, which is the commoner in print, comes last and stays.
-    rows = {word.replace("ё", "е"): found[word] for word in sorted(found, reverse=True)}
+    found, table = read_vectors(
+        vocab, lambda word: len(word) <= LONGEST and spelling.fullmatch(word)
+    )
+    # The plainest spelling comes last and stays. Capitals are read for the sake of "agent", "root"
+    # and others that spaCy reserves for its own use and leaves out of its list of strings.
+    order = sorted(found, key=lambda word: (word.islower(), "ё" not in word))
+    rows = {word.lower().replace("ё", "е"): found[word] for word in order}
     frequencies: dict[str, float] = {}
     buckets = wordfreq.read_cBpack(wordfreq.available_languages("large")[lang])
     for centibels, bucket in enumerate(buckets):
