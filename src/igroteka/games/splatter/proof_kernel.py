@@ -261,8 +261,8 @@ def _promise(search: Search, mine: int, theirs: int, reply_odds: int) -> int:
     prefetch(search.table, _bucket(search, key_mine, key_theirs))
     my_front = mine & _around(search, theirs)
     their_front = theirs & _around(search, my_front)
-    promise = 8 * (popcount(mine) - popcount(theirs)) - 3 * popcount(my_front)
-    promise += popcount(their_front) - 3 * _best_gain(search, their_front, theirs, mine)
+    promise = 8 * (popcount(mine) - popcount(theirs)) - 4 * popcount(my_front)
+    promise -= 3 * _best_gain(search, their_front, theirs, mine)
     answer = _recall(search, key_mine, key_theirs, key_odds)
     return promise if answer == UNDECIDED else _REFUTED if answer == YES else _PROVED
 
