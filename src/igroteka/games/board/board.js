@@ -46,6 +46,8 @@ export function createRoomBoard(table, kind) {
   const isUp = () => ownSeats(table).some((seat) => table.snapshot.waiting.includes(seat));
   /** @param {number} seat */
   const sideOf = (seat) => kind.sides.find((side) => view().sides[side] === seat) ?? null;
+  const viewpoint = () =>
+    table.snapshot.views || table.snapshot.seat === null ? null : sideOf(table.snapshot.seat);
   /** @type {string | null} */
   let hint = null;
   let isSending = false;
@@ -66,8 +68,7 @@ export function createRoomBoard(table, kind) {
     storage: table.storage,
     scene: () => ({ ...view(), moves: isUp() && !isSending ? view().moves : [] }),
     play: (move) => send({ type: "move", move }),
-    viewpoint: () =>
-      table.snapshot.views || table.snapshot.seat === null ? null : sideOf(table.snapshot.seat),
+    viewpoint,
     hint: () => hint,
     setUp: () => (isUp() && !isSending && view().phase !== "play" ? send : null),
   });
@@ -194,6 +195,7 @@ export function createRoomBoard(table, kind) {
     const mayReview = history.length > 0 && (snapshot.outcome || (table.replay && !turn));
     const review = analysisLink(snapshot.game, snapshot.options, view(), {
       review: "",
+      ...(viewpoint() && { side: String(viewpoint()) }),
       ...(!table.replay && { room: snapshot.code }),
     });
     return [

@@ -32,7 +32,7 @@ export function drawOffer(table) {
   return h(
     "div.note.row",
     null,
-    h("p", null, t(`offer.${offer.type}`, { name: name(offer.seat) })),
+    h("p.offer", null, t(`offer.${offer.type}`, { name: name(offer.seat) })),
     own.length > 0 && [
       button(t("offer.accept"), () => act({ type: offer.type }), { class: "small primary" }),
       button(t("offer.decline"), decline, { class: "small" }),

@@ -12,6 +12,7 @@
  * @property {(side: string) => Child} token A side's small picture, in a box from -50 to 50.
  * @property {(symbol: string) => Child} piece The same for a symbol of the notation.
  * @property {(variant: string) => string} symbols Those that can be put on the analysis board.
+ * @property {string} [singles] Symbols of which a board has at most one.
  * @property {(move: string, t: Translate) => string} say A move in words.
  * @property {"move" | "write" | "splash"} sound
  * @property {(host: Host) => Surface} createSurface

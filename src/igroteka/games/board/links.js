@@ -1,7 +1,7 @@
 /** @import { Options } from "../../web/page/contract.js" */
 
 /** Options that change what a position is worth, or how `start` reads. */
-const RULES = ["variant", "size", "width", "height", "both-gone"];
+export const RULES = ["variant", "size", "width", "height", "both-gone"];
 
 /** @param {Options} options */
 export function rulesOf(options) {

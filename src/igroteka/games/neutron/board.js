@@ -15,6 +15,7 @@ export const kind = {
   token: (side) => drawPiece(side === "white" ? "W" : "B"),
   piece: drawPiece,
   symbols: () => "WBN",
+  singles: "N",
   sound: "move",
   createSurface,
   say(move, t) {

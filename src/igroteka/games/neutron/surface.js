@@ -144,7 +144,7 @@ export function createSurface(host) {
     const y = grid.centre(cellName(0, rank))[1] - 50;
     const isOwn = (host.viewpoint?.() ?? "white") === side;
     return h("rect.washed", {
-      class: isOwn ? "blue" : "pencil",
+      class: isOwn ? "blue" : "neutron-far",
       y,
       width: grid.layout.width * 100,
       height: 100,

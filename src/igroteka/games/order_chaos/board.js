@@ -12,7 +12,7 @@ export const shares = [BOARD_FOLDER];
 /** @type {Record<string, string>} */
 const TOKENS = {
   order: "M-34-26H34M-34 0H34M-34 26H34",
-  chaos: "M-36 18C-20-60 50-20 8 8S-44-30-4-26 30 50 2 32 20-10 38-28",
+  chaos: "M-36-14-8-36M-30 34-18 4M8-12 38-28M6 16 34 34",
 };
 
 /** @type {Kind} */
@@ -21,6 +21,7 @@ export const kind = {
   token: (side) => h("path.pen", { d: TOKENS[side], "stroke-width": 9 }),
   piece: (symbol) => drawSymbol(symbol, symbol),
   symbols: (variant) => (variant === "juell" ? "XOJB" : "XO"),
+  singles: "JB",
   sound: "write",
   createSurface,
   say: (move, t) => t("say", { symbol: t(`symbol.${move[0]}`), cell: move.slice(1) }),

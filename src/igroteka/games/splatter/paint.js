@@ -21,36 +21,40 @@ export function drawDrop(symbol) {
   );
 }
 
-/** @type {Map<string, {blots: string, runs: string}>} */
+/** @type {Map<string, string[]>} */
 const splashes = new Map();
 
 /**
- * Ink thrown from the origin to each of these places, with stray droplets.
+ * Ink thrown from the origin to each of these places.
  * @param {number[][]} places
  * @param {string} seed
  */
 export function drawSplash(places, seed) {
   const key = `${seed} ${places}`;
-  const shape = splashes.get(key) ?? splashShape(places, seed);
-  splashes.set(key, shape);
-  return [h("path", { d: shape.blots }), h("path.pen.splatter-runs", { d: shape.runs })];
+  const shapes = splashes.get(key) ?? splashShapes(places, seed);
+  splashes.set(key, shapes);
+  return shapes.map((d) => h("path", { d }));
 }
 
-/** @param {number[][]} places @param {string} seed */
-function splashShape(places, seed) {
+/** A pool, a streak to each place, and stray droplets. @param {number[][]} places @param {string} seed */
+function splashShapes(places, seed) {
   const next = wobble(seed);
-  const blots = places.flatMap(([x, y], index) => {
-    const radius = x || y ? 31 : places.length > 1 ? 54 : 33;
-    const angle = next() * Math.PI;
-    return [
-      blot(x, y, radius, seed + index, 0.34),
-      blot(x + 44 * Math.cos(angle), y + 44 * Math.sin(angle), 4.5 + 2 * next(), seed),
-    ];
+  const far = places.filter(([x, y]) => x || y);
+  const middle = (/** @type {number} */ axis) =>
+    far.reduce((sum, at) => sum + at[axis], 0) / (places.length + 2);
+  const pool = blot(middle(0), middle(1), 35 + far.length * 6, seed, 0.32);
+  const streaks = far.map(([x, y]) => {
+    const [across, along] = [-y, x].map((part) => part / Math.hypot(x, y));
+    /** @param {number} part @param {number} width */
+    const edge = (part, width) => `${x * part + across * width} ${y * part + along * width}`;
+    return `M${edge(0, 36)}Q${edge(0.55, -4)} ${edge(1, 19)}L${edge(1, -19)}Q${edge(0.55, 4)} ${edge(0, -36)}Z`;
   });
-  const runs = places.map(
-    ([x, y]) => `M0 0Q${x / 2 + next() * 12} ${y / 2 + next() * 12} ${x} ${y}`,
-  );
-  return { blots: blots.join(""), runs: runs.join("") };
+  const ends = far.map(([x, y], index) => blot(x, y, 26 + next() * 5, seed + index, 0.14));
+  const droplets = places.map(([x, y]) => {
+    const angle = next() * Math.PI;
+    return blot(x + 43 * Math.cos(angle), y + 43 * Math.sin(angle), 5 + 2 * next(), seed);
+  });
+  return [pool, streaks.join(""), ends.join(""), droplets.join("")];
 }
 
 /** A pattern as nine small squares. @param {number[][]} steps */

@@ -172,7 +172,10 @@ export function createSurface(host) {
             .find(EMPTY)
             .map((cell) => h("path.pen.splatter-hatch", { d: HATCH, style: grid.at(cell) })),
         history.map((move, index) => drawStain(move, colours[index % 2], move === last && "fresh")),
-        [picked && drawStain(picked + pattern, String(grid.layout.mover), "preview")],
+        picked && [
+          drawOutline(picked + pattern, "splatter-aimed"),
+          drawStain(picked + pattern, String(grid.layout.mover), "preview"),
+        ],
       ],
       over: [
         [...dealt.cells]

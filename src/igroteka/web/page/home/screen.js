@@ -75,23 +75,18 @@ export async function createScreen({ t, redraw }) {
 
   const joinForm = () =>
     h(
-      "form.card.stack",
+      "form.row.home-join",
       { onsubmit: join },
-      h("h2", null, h("label", { for: "code" }, t("join.title"))),
-      h(
-        "div.row",
-        null,
-        h("input.input.grow.home-code", {
-          id: "code",
-          name: "code",
-          inputmode: "numeric",
-          autocomplete: "off",
-          placeholder: t("join.code"),
-          "aria-invalid": Boolean(problem),
-        }),
-        h("button.button", null, t("join.go")),
-      ),
-      h("p.hint", { role: "status", class: problem && "red" }, problem || t("join.hint")),
+      h("input.input.grow", {
+        name: "code",
+        inputmode: "numeric",
+        autocomplete: "off",
+        placeholder: t("join.code"),
+        "aria-label": t("join.code"),
+        "aria-invalid": Boolean(problem),
+      }),
+      h("button.button", null, t("join.go")),
+      problem && h("p.red", { role: "alert" }, problem),
     );
 
   const more = () =>
@@ -137,6 +132,7 @@ export async function createScreen({ t, redraw }) {
           ),
           h("p", null, t("motto")),
         ),
+        joinForm(),
         unfinished().length > 0 &&
           h(
             "section.card.home-unfinished",
@@ -145,7 +141,7 @@ export async function createScreen({ t, redraw }) {
             entryList(unfinished().slice(0, SHOWN), games),
           ),
         h("ul.plain.home-games", null, games.map(tile)),
-        h("div.home-rest", null, joinForm(), more(), past()),
+        h("div.home-rest", null, more(), past()),
       ),
   };
 }

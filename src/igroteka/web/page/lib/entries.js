@@ -9,7 +9,7 @@ import { language, shellText as t } from "./i18n.js";
 import { playerName } from "./visited.js";
 
 /** @type {Record<string, string>} */
-const TINTS = { turn: "marked", won: "green", lost: "red" };
+const TINTS = { turn: "amber", won: "green", lost: "red" };
 
 /** @param {(Visited | Past)[]} entries @param {Game[]} games @returns {Child} */
 export function entryList(entries, games) {

@@ -69,11 +69,19 @@ export function ring(x, y, r, seed) {
  */
 export function blot(x, y, r, seed, ragged = 0.05) {
   const next = wobble(seed);
-  const count = ragged > 0.15 ? 18 : 10;
-  const start = next() * Math.PI;
-  const points = Array.from({ length: count }, (_, step) => {
-    const lobe = ragged > 0.15 ? (step % 2 ? -0.7 : 0.9) + next() * 0.6 : next();
-    return polar(x, y, r * (1.04 + lobe * ragged), start + (step * 2 * Math.PI) / count);
+  const [count, start] = [ragged > 0.15 ? 7 : 10, next() * Math.PI];
+  const points = Array.from({ length: count }).flatMap((_, step) => {
+    const angle = start + (step * 2 * Math.PI) / count;
+    if (ragged <= 0.15) return [polar(x, y, r * (1.04 + next() * ragged), angle)];
+    // A valley, then a tongue of ink that swells at its tip.
+    const [tip, turn, girth] = [
+      1.12 + ragged * (0.5 + next()),
+      next() * 0.14,
+      0.21 + next() * 0.07,
+    ];
+    const reaches = [0.76 + next() * 0.08, 0.9, tip, tip, 0.9];
+    const asides = [-0.45, -girth * 0.8, -girth, girth, girth * 0.8];
+    return reaches.map((reach, i) => polar(x, y, r * reach, angle + turn + asides[i]));
   });
   return `${curve([...points, points[0], points[1]])}Z`;
 }

@@ -165,7 +165,7 @@ export function createLobby(room) {
     return room.mayHost
       ? button(t("lobby.start"), () => act({ type: "start" }), {
           icon: "play",
-          class: "primary big",
+          class: "primary big lobby-start",
         })
       : h("p.lobby-waiting", null, t("lobby.host-starts", { name: room.name(snapshot.host) }));
   }

@@ -12,6 +12,7 @@ import { preferences } from "../lib/storage.js";
 import { forgetSeat, isMyTurn, keepSeat, tokenFor } from "../lib/visited.js";
 import { button, iconButton } from "../lib/widgets.js";
 import { loadRules } from "../rules/rules.js";
+import { spacedCode } from "./invite.js";
 import { createLobby, drawDoor } from "./lobby.js";
 import { openMenu } from "./menu.js";
 import { drawNext } from "./next.js";
@@ -92,7 +93,7 @@ export async function createScreen({ path, query, redraw }) {
       const calls = isMyTurn(room.snapshot) && !preferences.get("calm");
       return calls ? `● ${room.t("entry.turn")} · ${room.game.name}` : room.game.name;
     },
-    heading: () => h("h1", null, room.game.name),
+    heading: () => h("h1", null, room.board && !isAtDoor() ? room.game.name : spacedCode(code)),
     tools: () => [
       iconButton("book", room.t("rules"), () => room.attempt(showRules())),
       iconButton("people", room.t("room.menu"), () => openMenu(room, () => watch(false))),

@@ -26,7 +26,7 @@ function drawHeadline(table, board) {
   const { snapshot } = table;
   if (!snapshot.outcome) {
     const text = h("span", { class: isMyTurn(snapshot) && "marked" }, board.prompt());
-    return h("p.stage-headline.prompt", null, text);
+    return h("div.stage-headline", null, h("p.prompt", null, text));
   }
   const { title, detail } = verdictOf(table, board);
   return h(

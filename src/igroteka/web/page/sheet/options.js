@@ -18,7 +18,7 @@ const LONGEST_ROW = 8;
  * @param {object} page
  * @param {() => void} page.redraw
  * @param {(how: Start & {options: Options}) => Promise<void>} page.start
- * @param {Options} [page.options] To begin with, instead of those last used on this device.
+ * @param {Options} [page.options] Instead of those that this device remembers.
  */
 export function createOptions(game, { module, t }, { redraw, start, options }) {
   const storage = store(game.id);
@@ -29,7 +29,7 @@ export function createOptions(game, { module, t }, { redraw, start, options }) {
     set(name, value) {
       sheet.options[name] = value;
       const small = game.options.filter(({ kind }) => kind !== "text" && kind !== "list");
-      storage.set("options", valuesOf(small));
+      if (!options) storage.set("options", valuesOf(small));
       redraw();
     },
     start: (how) =>

@@ -17,7 +17,11 @@ export async function createScreen({ path, query, redraw }) {
   const game = await findGame(path[1]);
   const loaded = await loadBoard(game, new URL("./", import.meta.url));
   const { t } = loaded;
-  const given = query.size ? Object.fromEntries(query) : undefined;
+  const linked = [...query].map(([name, value]) => [
+    name,
+    /^\d+$/.test(value) ? Number(value) : value,
+  ]);
+  const given = linked.length ? Object.fromEntries(linked) : undefined;
   const { sheet, parts, draw } = createOptions(game, loaded, { redraw, start, options: given });
   const isDuel = game.players.min === 2 && game.players.max === 2;
   let first = "me";
