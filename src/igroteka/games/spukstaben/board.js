@@ -8,16 +8,18 @@ import { announce } from "../../web/page/lib/feedback.js";
 import { playSound } from "../../web/page/lib/sound.js";
 import { button } from "../../web/page/lib/widgets.js";
 import { drawEnding, keepRecord } from "./page/ending.js";
+import { drawHints } from "./page/hints.js";
 import { createPad } from "./page/pad.js";
 import { myWriters, viewOf } from "./page/shapes.js";
 import { createSiege } from "./page/siege.js";
 import { HURRY_MS, drawStatus, drawTeam, sandLeft } from "./page/status.js";
 import { createStrike } from "./page/strike.js";
-import { drawWords, retell } from "./page/words.js";
+import { drawVolley, drawWords, retell } from "./page/words.js";
 
 export { createSheet, drawLobby } from "./page/sheet.js";
 
 const TICKING_SECONDS = 5;
+const VOLLEY_MS = 2000;
 
 /** @param {Table} table @returns {Board} */
 export function createBoard(table) {
@@ -28,6 +30,7 @@ export function createBoard(table) {
   let pad = null;
   let wantsFocus = "";
   let shownSeconds = 0;
+  let volleyEnds = 0;
   /** The round and seat of whoever last took this shared device. */
   let holder = "";
   const askedForTurns = new Set();
@@ -87,12 +90,17 @@ export function createBoard(table) {
     }
     if (last && breaches.length > previous.view.breaches.length) {
       announce(retell(table, last));
+      if (previous.view.phase === "write") volleyEnds = performance.now() + VOLLEY_MS;
       if (phase !== "over") playSound(last.damage ? "bad" : "splash");
     }
   }
 
   function tick() {
     void pad?.tick();
+    if (volleyEnds && performance.now() > volleyEnds) {
+      volleyEnds = 0;
+      table.redraw();
+    }
     const seconds = Math.ceil((sandLeft(table) ?? 0) / 1000);
     if (seconds === shownSeconds) return;
     shownSeconds = seconds;
@@ -137,7 +145,7 @@ export function createBoard(table) {
   }
 
   function draw() {
-    const { phase } = viewOf(table);
+    const { phase, last } = viewOf(table);
     const look = phase === "strike" ? strike.look : (pad?.look ?? (() => ({})));
     const onkeydown = (/** @type {KeyboardEvent} */ event) =>
       event.key === "Escape" && strike.letGo();
@@ -148,12 +156,12 @@ export function createBoard(table) {
         "div.spuk",
         { class: `spuk-${phase}`, onkeydown },
         phase !== "over" && drawStatus(table),
-        siege.draw(look, drawCover()),
+        siege.draw(look, drawCover(), volleyEnds > 0 && last && drawVolley(table, last)),
         h(
           "div.spuk-panel",
           null,
           phase !== "over" && drawTeam(table),
-          phase === "write" && [pad?.draw(), drawLastRound()],
+          phase === "write" && [drawHints(table), pad?.draw(), drawLastRound()],
           phase === "strike" && strike.draw(),
           phase === "over" && drawEnding(table),
         ),

@@ -7,10 +7,9 @@ COLUMNS = 4
 
 RANK = 64
 """Four words make at most 40 hits, so no amount of a lesser aim outweighs a greater one."""
-AIMS = 6
-_DESTROYED, _COLUMN_1, _COLUMN_2, _COLUMN_3, _KEPT_IN_REACH, _STOPPED = (
-    RANK**aim for aim in range(AIMS)
-)
+AIMS: tuple[int, ...] = tuple(RANK**aim for aim in range(6))
+"""The worth of one unit of each aim, least first."""
+_DESTROYED, _COLUMN_1, _COLUMN_2, _COLUMN_3, _KEPT_IN_REACH, _STOPPED = AIMS
 _HIT = {1: _COLUMN_1, 2: _COLUMN_2, 3: _COLUMN_3}
 
 

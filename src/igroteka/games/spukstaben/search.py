@@ -35,8 +35,8 @@ class Lexicon:
         ]
         codes = np.array(self.words, dtype=f"U{LONGEST_WORD}").view(np.uint32)
         codes = codes.reshape(-1, LONGEST_WORD)
-        self._counts: dict[str, NDArray[np.uint8]] = {
-            letter: (codes == ord(letter)).sum(axis=1, dtype=np.uint8)
+        self._counts: dict[str, NDArray[np.int8]] = {
+            letter: (codes == ord(letter)).sum(axis=1, dtype=np.int8)
             for letter in set("".join(self.words))
         }
 
@@ -66,18 +66,17 @@ class Lexicon:
             for place, pair in enumerate(rest):
                 if hit.count(pair) == len(pairs[pair]):
                     continue
-                first, second = pair
-                firsts = self._counts[first].take(rows) - spent.count(first)
-                seconds = self._counts[second].take(rows) - spent.count(second)
-                able = np.flatnonzero((firsts > 0) & (seconds > (first == second)))
+                # What each word holds of either letter as it comes to pay with it.
+                held = [
+                    self._counts[letter].take(rows) - (spent + pair[:paid]).count(letter)
+                    for paid, letter in enumerate(pair)
+                ]
+                able = np.flatnonzero((held[0] > 0) & (held[1] > 0))
                 if not able.size:
                     continue
                 after = won[able] + pairs[pair][hit.count(pair)]
-                for letter, held in (
-                    (first, firsts[able]),
-                    (second, seconds[able] - (first == second)),
-                ):
-                    after += ladders[letter][held - 1] - ladders[letter][held]
+                for letter, copies in zip(pair, held, strict=True):
+                    after -= ladders[letter][copies[able]] - ladders[letter][copies[able] - 1]
                 chosen = rows[able]
                 best[chosen] = np.maximum(best[chosen], after)
                 try_pairs(rest[place:], chosen, after, [*hit, pair])

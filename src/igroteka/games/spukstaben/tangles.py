@@ -9,7 +9,7 @@ from igroteka.games.spukstaben.strike import Hits, spells
 
 
 def untangle(ghosts: Sequence[Ghost], words: Sequence[str], players: int) -> Hits:
-    model = Highs()
+    model = Highs()  # type: ignore[no-untyped-call]
     model.silent()
     model.setOptionValue("threads", 1)
     model.setOptionValue("mip_rel_gap", 0.0)
@@ -34,14 +34,14 @@ def untangle(ghosts: Sequence[Ghost], words: Sequence[str], players: int) -> Hit
 
     values = [0.0] * model.getNumCol()
     # One aim at a time, greatest first: the whole measure is too wide for floating point.
-    for aim in reversed(range(AIMS)):
-        shares = [(worth // RANK**aim % RANK, taken) for worth, taken in outcomes]
+    for aim in reversed(AIMS):
+        shares = [(worth // aim % RANK, taken) for worth, taken in outcomes]
         if any(share for share, _ in shares):
             total = model.qsum(share * taken for share, taken in shares if share)
             model.maximize(total)
             if model.getModelStatus() != HighsModelStatus.kOptimal:
                 raise RuntimeError(f"no best sharing was found: {model.getModelStatus()}")
-            values = model.allVariableValues()
+            values = list(model.getSolution().col_value)
             model.addConstr(total >= round(model.getObjectiveValue()))
     return tuple(
         tuple(ghost.id for ghost in aimed if values[aimed[ghost].index] > 0.5) for aimed in hit

@@ -2,6 +2,7 @@
  * Writing a word: what is typed, what the dictionary says of it, and the drafts that make it count
  * if the sand runs out.
  * @import { Action, Table } from "../../../web/page/contract.js"
+ * @import { Child } from "../../../web/page/lib/dom.js"
  * @import { Look } from "./siege.js"
  * @import { Card } from "./shapes.js"
  *
@@ -9,8 +10,9 @@
  */
 import { h } from "../../../web/page/lib/dom.js";
 import { button } from "../../../web/page/lib/widgets.js";
+import { createHinting } from "./hints.js";
 import { LONGEST_WORD, myWriters, viewOf } from "./shapes.js";
-import { objectionText } from "./words.js";
+import { betterText, objectionText } from "./words.js";
 
 const TRIAL_MS = 70;
 const DRAFT_MS = 1500;
@@ -18,7 +20,6 @@ const DRAFT_MS = 1500;
 const LAST_MS = 4000;
 /** A second tap on Send must not pass the round that follows. */
 const DOUBLE_TAP_MS = 700;
-const LONGEST_HINT = 80;
 
 /** @param {string} text */
 const lettersOf = (text) => [...text.normalize("NFC").replace(/\P{L}/gu, "")];
@@ -36,6 +37,9 @@ export function createPad(table, seat) {
   const timeLeft = () => (writer()?.ends ?? Infinity) - (viewOf(table).paused_at ?? table.now());
   const act = (/** @type {Action} */ action) => table.act({ ...action, seat, round });
 
+  const mayHint = table.snapshot.options.duplicates === "burn" && viewOf(table).players > 1;
+  const hinting = mayHint ? createHinting(table, act) : null;
+
   let text = "";
   let [drafted, draftedAt, onServer] = ["", -Infinity, ""];
   let [isDrafting, isSent] = [false, false];
@@ -45,18 +49,15 @@ export function createPad(table, seat) {
   /** @type {number | undefined} */
   let trialTimer;
 
-  /** Takes up a word typed before a reload, or in another tab. */
+  /** Takes up a word typed before a reload, or in another tab, unless one is being typed here. */
   function follow() {
-    const isNews = kept() !== onServer && !isDrafting;
+    const isNews = kept() !== onServer;
+    const isTyping = text !== "" && document.hasFocus() && !writer()?.done;
     onServer = kept();
-    if (isNews && (word() === drafted || writer()?.done) && onServer !== word().toUpperCase()) {
-      if (isTyping() && !writer()?.done) return;
-      text = drafted = onServer;
-      void tryWord();
-    }
+    if (!isNews || isTyping || isDrafting || onServer === word().toUpperCase()) return;
+    text = drafted = onServer;
+    void tryWord();
   }
-
-  const isTyping = () => text !== "" && document.hasFocus();
 
   async function tryWord() {
     const asked = word();
@@ -106,39 +107,24 @@ export function createPad(table, seat) {
     else if (word() || performance.now() - openedAt > DOUBLE_TAP_MS) void send();
   }
 
-  /** @returns {[tint: string, text: string]} */
+  /** A keyboard hides the last round's words, so their lesson moves up here. */
+  function reminder() {
+    const rule = t(`write.${table.snapshot.options.words}`);
+    const better = viewOf(table).last?.words.find((shown) => shown.seat === seat)?.better;
+    return better?.length
+      ? [h("span.spuk-roomy", null, rule), h("span.spuk-tight", null, betterText(better, t))]
+      : rule;
+  }
+
+  /** @returns {[tint: string, text: Child]} */
   function verdict() {
     if (isTooLong()) return ["red", t("error.long-word", { limit: LONGEST_WORD })];
-    if (!word() || !trial) {
-      const better = viewOf(table).last?.words.find((shown) => shown.seat === seat)?.better;
-      return [
-        "pencil",
-        better?.length
-          ? t("better.last", { words: better.join(", ") })
-          : t(`write.${table.snapshot.options.words}`),
-      ];
-    }
+    if (!word() || !trial) return ["pencil", reminder()];
     if (trial.repeat) return ["red", t("fate.repeat")];
     const hits = t("hits", { count: trial.hits.length });
     return trial.objection
       ? ["amber", `? ${objectionText(trial.objection, t)} · ${hits}`]
       : ["green", `✓ ${t("write.known")} · ${hits}`];
-  }
-
-  function drawHintForm() {
-    /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-    const onsubmit = async (event) => {
-      event.preventDefault();
-      const form = event.target;
-      if (await act({ type: "hint", hint: new FormData(form).get("hint") })) form.reset();
-    };
-    const input = { name: "hint", maxlength: LONGEST_HINT, autocomplete: "off" };
-    return h(
-      "form.spuk-line.spuk-hint-form",
-      { onsubmit },
-      h("input.input", { ...input, placeholder: t("hint.ask"), "aria-label": t("hint.ask") }),
-      h("button.button.small", null, t("hint.send")),
-    );
   }
 
   function draw() {
@@ -172,13 +158,13 @@ export function createPad(table, seat) {
     );
     const status = { id: "spuk-verdict", role: "status", class: isDone ? "pencil" : tint };
     return [
-      h("form.spuk-line", { onsubmit }, input, sender),
+      hinting?.drawForm(),
+      h("form.spuk-line", { onsubmit }, input, hinting?.drawButton(), sender),
       h(
         "p.spuk-verdict",
         { ...status, "aria-busy": word() !== triedWord },
         isDone ? t("write.sent") : remark,
       ),
-      table.snapshot.options.duplicates === "burn" && viewOf(table).players > 1 && drawHintForm(),
     ];
   }
 
@@ -186,7 +172,8 @@ export function createPad(table, seat) {
   function look({ id, strength }) {
     if (!trial?.hits.includes(id)) return { classes: [trial?.others.includes(id) && "possible"] };
     return {
-      classes: ["aimed", strength === 1 && "doomed"],
+      classes: ["aimed"],
+      isOut: strength === 1,
       hitBy: [seat],
       remark: t("card.aimed"),
     };

@@ -83,29 +83,37 @@ function arch(x, floor, radius, side) {
 
 const SHEET =
   "M2 46c1.5-8 1-16 1-26C3-4 41-4 41 20c0 10-.5 18 1 26-3 1-4.5-3.5-7-3.5S32 47 28.5 47 25 42.5 22 42.5 19 47 15.5 47 11.5 42.5 9 42.5 5 47 2 46z";
-const FLAME = "M5 15C-3 13-2 6 1 2c0 3 1.5 3 2 3-1-4 1-7 4-9-1 5 4 6 4 12 0 4-3 7-6 7z";
+const FLAME = "M7 18C-1 16 0 9 3 5c0 3 1.5 3 2 3-1-4 1-6 4-8-1 5 4 5 4 11 0 4-3 7-6 7z";
+const RUSH = ["", "M-4 27h4M-4 33h4", "M-5 24h5M-7 30h7M-5 36h5"];
+const EYES = {
+  calm: "M20.5 9.5v2M28 9.5v2",
+  fierce: "M17 9l4.5 3M31 9l-4.5 3",
+  out: "M17 8l4.5 4.5m0-4.5L17 12.5M26 8l4.5 4.5m0-4.5L26 12.5",
+};
 
 /**
  * @param {import("./shapes.js").Card} card
- * @param {boolean} withProperties They act only with two players or more.
+ * @param {object} how
+ * @param {boolean} how.withProperties They act only with two players or more.
+ * @param {boolean} how.isTiny Its letters then take the place of its face.
+ * @param {boolean} [how.isOut]
  */
-export function drawGhost({ letters, column, rush, fire }, withProperties) {
+export function drawGhost({ letters, column, rush, fire }, { withProperties, isTiny, isOut }) {
   const isPair = letters.length > 1;
-  const width = isPair &&
-    /[ЖМШЩЫЮФДMW]/.test(letters) && { textLength: 33, lengthAdjust: "spacingAndGlyphs" };
+  const size = (isPair ? 21 : 28) * (isTiny ? 1.35 : 1);
+  const isWide = isPair && (isTiny || /[ЖМШЩЫЮФДMW]/.test(letters));
+  const squeeze = isWide && { textLength: 34, lengthAdjust: "spacingAndGlyphs" };
+  const y = (isTiny ? 24 : 28) + size * 0.35;
   return h(
     "svg.spuk-figure",
     { viewBox: "0 0 44 48", "aria-hidden": true },
-    withProperties &&
-      rush > 0 &&
-      h("path.spuk-rush", { d: rush > 1 ? "M-5 24h5M-7 30h7M-5 36h5" : "M-4 27h4M-4 33h4" }),
+    withProperties && h("path.spuk-rush", { d: RUSH[rush] }),
     h("path.spuk-sheet", { d: SHEET }),
-    h("path.spuk-eyes", {
-      d: column === COLUMNS ? "M17 9l4.5 3M31 9l-4.5 3" : "M20.5 9.5v2M28 9.5v2",
-    }),
-    h("text", { x: 22, y: isPair ? 35 : 38, "font-size": isPair ? 21 : 28, ...width }, letters),
-    withProperties && fire && h("path.spuk-flame", { d: FLAME }),
-    h("path.spuk-slash", { d: "M5 8l35 36M39 7 4 44" }),
+    withProperties && fire && !isTiny && h("path.spuk-flame", { d: FLAME }),
+    isOut && h("path.spuk-slash", { d: "M42 14 2 43" }),
+    !isTiny &&
+      h("path.spuk-eyes", { d: EYES[isOut ? "out" : column === COLUMNS ? "fierce" : "calm"] }),
+    h("text", { x: 22, y, "font-size": size, ...squeeze }, letters),
   );
 }
 

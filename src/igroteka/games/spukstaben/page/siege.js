@@ -7,6 +7,7 @@
  *
  * @typedef {object} Look How the present phase wants a card shown.
  * @property {unknown[]} [classes]
+ * @property {boolean} [isOut] It is to be destroyed.
  * @property {number[]} [hitBy] Seats.
  * @property {string} [remark] For a screen reader.
  * @property {() => void} [choose]
@@ -16,32 +17,30 @@ import { drawFortress, drawGhost, drawGround } from "./scenery.js";
 import { COLUMNS, tintOf, viewOf } from "./shapes.js";
 
 const GHOST_SHAPE = 48 / 44;
+const TINY_PIXELS = 27;
 
-/** Where each card stands: those in one place share it in as large a grid as fits. @param {Card[]} cards @param {Plan} plan */
-function arrange(cards, { height, left, wall, rows }) {
+/**
+ * Those in one place share it, in as large a grid as fits.
+ * @param {Card} card @param {Card[]} cards @param {Plan} plan
+ */
+function spotOf(card, cards, { height, left, wall, rows }) {
   const [across, down] = [(wall - left) / COLUMNS, height / rows];
-  return (/** @type {Card} */ card) => {
-    const crowd = cards.filter((c) => c.column === card.column && c.strength === card.strength);
-    const fit = (/** @type {number} */ lines) =>
-      Math.min(
-        (across - 4) / Math.ceil(crowd.length / lines),
-        (down - 3) / lines / GHOST_SHAPE,
-        across * 0.66,
-      );
-    const lines = crowd.reduce(
-      (best, _, index) => (fit(index + 1) > fit(best) ? index + 1 : best),
-      1,
-    );
-    const [size, abreast, place] = [
-      fit(lines),
-      Math.ceil(crowd.length / lines),
-      crowd.indexOf(card),
-    ];
-    const x = left + (card.column - 0.5) * across + ((place % abreast) - abreast / 2) * size;
-    const y =
-      (rows - card.strength + 0.5) * down +
-      (Math.floor(place / abreast) - lines / 2) * size * GHOST_SHAPE;
-    return { "--x": `${x}px`, "--y": `${y}px`, "--size": `${size}px`, "--step": card.id % 7 };
+  const crowd = cards.filter((c) => c.column === card.column && c.strength === card.strength);
+  const room = Math.min(down - 2, down * 0.8 + 6) / GHOST_SHAPE;
+  /** @param {number} lines */
+  const fit = (lines) =>
+    Math.min((across * 0.94) / Math.ceil(crowd.length / lines), room / lines, across * 0.66);
+  const lines = crowd.reduce(
+    (best, _, index) => (fit(index + 1) > fit(best) * 1.15 ? index + 1 : best),
+    1,
+  );
+  const [size, abreast, place] = [fit(lines), Math.ceil(crowd.length / lines), crowd.indexOf(card)];
+  const line = Math.floor(place / abreast);
+  const inLine = Math.min(abreast, crowd.length - line * abreast);
+  return {
+    x: left + (card.column - 0.5) * across + ((place % abreast) - inLine / 2) * size,
+    y: (rows - card.strength + 0.5) * down + (line - lines / 2) * size * GHOST_SHAPE,
+    size,
   };
 }
 
@@ -61,47 +60,70 @@ export function createSiege(table) {
     return `${t("card", { letters, strength, column })} ${warning}`.trim();
   }
 
-  /** @param {Card} card @param {Look} look @param {object} style */
-  function drawCard(card, { classes = [], hitBy = [], remark = "", choose }, style) {
+  /**
+   * @param {Card} card @param {ReturnType<typeof spotOf>} spot @param {Look} look
+   * @param {Child} [more] Without it, the card is only scenery.
+   */
+  function drawFigure(card, { x, y, size }, { classes = [], isOut }, more) {
     const { players } = viewOf(table);
-    const label = `${describe(card)} ${remark}`.trim();
-    const marks = hitBy.map((seat) => h("i", { key: seat, class: tintOf(table, seat) }));
-    return h(
-      "li.spuk-card",
-      {
-        key: card.id,
-        "data-card": card.id,
-        class: [card.column === COLUMNS && "near", card.needs > players && "lost", ...classes],
-        style,
-      },
-      drawGhost(card, players > 1),
-      h("span.spuk-marks", null, marks),
-      choose
-        ? h("button", { type: "button", "aria-label": label, onclick: choose })
-        : h("span.unseen", null, label),
-    );
+    const props = {
+      key: card.id,
+      class: [
+        card.column === COLUMNS && "near",
+        card.needs > players && "lost",
+        isOut && "out",
+        ...classes,
+      ],
+      style: { "--x": `${x}px`, "--y": `${y}px`, "--size": `${size}px`, "--step": card.id % 7 },
+      "aria-hidden": more ? null : true,
+    };
+    const how = { withProperties: players > 1, isTiny: size < TINY_PIXELS, isOut };
+    return h("li.spuk-card", props, drawGhost(card, how), more);
+  }
+
+  /** @param {Plan} plan @param {(card: Card) => Look} lookOf */
+  function drawStanding(plan, lookOf) {
+    return viewOf(table).field.map((card, _, field) => {
+      const look = lookOf(card);
+      const label = `${describe(card)} ${look.remark ?? ""}`.trim();
+      const marks = look.hitBy?.map((seat) => h("i", { key: seat, class: tintOf(table, seat) }));
+      return drawFigure(card, spotOf(card, field, plan), look, [
+        h("span.spuk-marks", null, marks),
+        look.choose
+          ? h("button", { type: "button", "aria-label": label, onclick: look.choose })
+          : h("span.unseen", null, label),
+      ]);
+    });
   }
 
   /** Those destroyed, and those who broke in, as the last round ended. @param {Plan} plan */
-  function drawLeavers(plan) {
-    const { last, players } = viewOf(table);
-    const place = arrange(last?.cards ?? [], plan);
-    return (last?.cards ?? [])
+  function drawLeaving(plan) {
+    const cards = viewOf(table).last?.cards ?? [];
+    return cards
       .filter(({ left, column }) => left === 0 || column === COLUMNS)
       .map((card) => {
-        const style = { ...place(card), ...(card.left ? { "--x": `${plan.wall}px` } : {}) };
-        const props = { key: card.id, class: card.left ? "near breaking" : "dead fading", style };
-        return h("li.spuk-card", { ...props, "aria-hidden": true }, drawGhost(card, players > 1));
+        const spot = spotOf(card, cards, plan);
+        return card.left
+          ? drawFigure(card, { ...spot, x: plan.wall }, { classes: ["breaking"] })
+          : drawFigure(card, spot, { classes: ["aimed fading"], isOut: true });
       });
   }
 
-  /** @param {(card: Card) => Look} look @param {Child} [cover] Hides the cards. */
-  function draw(look, cover) {
-    const { field, rows, damage, last, breaches } = viewOf(table);
+  /**
+   * @param {(card: Card) => Look} lookOf
+   * @param {Child} cover Hides the cards.
+   * @param {Child} caption
+   */
+  function draw(lookOf, cover, caption) {
+    const { rows, damage, last, breaches } = viewOf(table);
     const wall = width - Math.min(Math.max(width * 0.13, 44), height * 0.3);
     const plan = { width, height, left: Math.max(16, width / 32), wall, rows: rows.length };
-    const place = arrange(field, plan);
     const blow = { key: `after ${breaches.length}`, class: last?.damage && "struck" };
+    // In a steady order, since an element that is moved starts its animation again.
+    const cards = () =>
+      [...drawLeaving(plan), ...drawStanding(plan, lookOf)].sort(
+        (a, b) => a.props.key - b.props.key,
+      );
     return h(
       "div.spuk-field",
       {
@@ -115,16 +137,9 @@ export function createSiege(table) {
           drawGround(plan),
           h("g.spuk-fortress", blow, drawFortress(plan, damage)),
         ),
-        h(
-          "ul.plain",
-          { "aria-label": t("field"), hidden: Boolean(cover) },
-          [
-            ...drawLeavers(plan),
-            ...field.map((card) => drawCard(card, look(card), place(card))),
-          ].sort((a, b) => a.props.key - b.props.key),
-        ),
+        !cover && h("ul.plain", { "aria-label": t("field") }, cards()),
       ],
-      cover && h("div.spuk-cover", null, cover),
+      cover ? h("div.spuk-cover", null, cover) : caption,
     );
   }
 

@@ -68,27 +68,11 @@ export function drawTeam(table) {
   const chip = ({ seat, done }) =>
     h(
       "li",
-      { key: seat, class: [tintOf(table, seat), done && "done"] },
-      icon(done ? "check" : "pencil"),
+      { key: seat, class: [tintOf(table, seat), done && "done", table.isAway(seat) && "away"] },
+      icon(done ? "check" : table.isAway(seat) ? "clock" : "pencil"),
       h("bdi", null, table.name(seat)),
       h("span.unseen", null, t(done ? "team.done" : "team.busy")),
-      table.isAway(seat) && h("em", null, t("player.away")),
+      table.isAway(seat) && h("span.unseen", null, ", ", t("player.away")),
     );
-  const hints = writers
-    .filter(({ hint }) => hint)
-    .map(({ seat, hint }) =>
-      h(
-        "p",
-        { key: seat },
-        h("bdi", { class: tintOf(table, seat) }, table.name(seat)),
-        ": ",
-        h("bdi", null, hint),
-      ),
-    );
-  return (
-    players > 1 && [
-      h("ul.plain.spuk-team", { "aria-label": t("players") }, writers.map(chip)),
-      h("div.spuk-hints", { role: "log", "aria-label": t("hints") }, hints),
-    ]
-  );
+  return players > 1 && h("ul.plain.spuk-team", { "aria-label": t("players") }, writers.map(chip));
 }

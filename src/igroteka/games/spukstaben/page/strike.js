@@ -60,11 +60,12 @@ export function createStrike(table, focus) {
     return {
       classes: [
         hitBy.length && "aimed",
-        !left && "dead",
+
         isTarget && "target",
         move?.from === id && "source",
         move && !isTarget && "aside",
       ],
+      isOut: !left,
       hitBy,
       remark: isTarget ? t("strike.target") : hitBy.length ? fate : "",
       choose: move && isTarget ? () => moveTo(move, id) : movable.length ? takeUp : undefined,

@@ -19,6 +19,11 @@ export function fateText({ fate, objection, hits }, t) {
   return fate === "refused" ? objectionText(objection ?? "", t) : t(`fate.${fate}`);
 }
 
+/** @param {string[]} words @param {Translate} t */
+export function betterText(words, t) {
+  return t("better", { words: words.join(", ").toLowerCase() });
+}
+
 /** With the letters that strike marked. @param {Shown} shown @param {Report} report */
 function drawLetters({ word, hits }, { cards }) {
   const spent = cards.filter(({ id }) => hits.includes(id)).flatMap(({ letters }) => [...letters]);
@@ -50,9 +55,23 @@ export function drawWords(table, report, controls) {
       controls?.(shown),
       shown.better.length > 0 &&
         (mine.includes(shown.seat) || !mine.length) &&
-        h("p.hint.spuk-better", null, t("better", { words: shown.better.join(", ") })),
+        h("p.hint.spuk-better", null, betterText(shown.better, t)),
     );
   return h("ul.plain.spuk-words", null, report.words.map(drawWord));
+}
+
+/** The words of a round that needed no question, as they strike. @param {Table} table @param {Report} report */
+export function drawVolley(table, report) {
+  const words = report.words
+    .filter(({ word }) => word)
+    .map((shown) =>
+      h(
+        "span.spuk-word",
+        { class: [shown.fate, tintOf(table, shown.seat)] },
+        drawLetters(shown, report),
+      ),
+    );
+  return h("p.spuk-volley", { "aria-hidden": true }, words);
 }
 
 /** The finished round, as a screen reader says it. @param {Table} table @param {Report} report */
