@@ -81,7 +81,9 @@ def test_own_words_may_be_separated_in_any_way(text):
     assert split_words(text) == ["кот", "ёж", "fox", "owl"]
 
 
-@pytest.mark.parametrize("above", ["", "```csv\n", "Our party\n\n", "Saved;today\n;\n"])
+@pytest.mark.parametrize(
+    "above", ["", "```csv\n", "Our party\n\n", "# By Anna\n", "Saved;today\n;\n"]
+)
 def test_of_a_table_with_a_column_of_words_only_that_is_read(above):
     rows = "".join(f"Anna;{word};easy\n" for word in OWN)
     assert split_words(f"{above}By;Word;Remarks\n{rows}") == OWN

@@ -18,6 +18,7 @@ import { isFinished } from "./page/view.js";
 import { drawWords } from "./page/words.js";
 
 const TICKING_SECONDS = 10;
+const MOST_NAMED = 2;
 
 /** @param {Sheet} sheet @returns {SheetParts} */
 export function createSheet(sheet) {
@@ -61,17 +62,19 @@ export function createBoard(table) {
     const { t, view } = play;
     if (isFinished(view)) {
       const recap = drawHistory(play, t("history.all"), view.closed);
-      return h("div.cc.cc-finished", null, drawProgress(play), recap, drawWords(play));
+      return h("div.cc.cc-past", null, drawProgress(play), recap, drawWords(play));
     }
     const last = view.closed.find(({ number }) => number === latest);
-    const between = last && (!play.shown || view.variant === "coop");
+    const news = drawOpenClues(play) ?? (last && drawSettled(play, last, "div"));
+    // In coop, clues come and go while a player types or aims, so nothing may shift.
+    const inCoop = view.variant === "coop";
     return h(
-      "div.cc.cc-playing",
-      null,
+      "div.cc",
+      { class: table.replay ? "cc-past" : "cc-playing" },
       drawProgress(play),
-      between && drawSettled(play, last, "div"),
+      !inCoop && news,
       giving.draw(),
-      drawOpenClues(play),
+      inCoop && h("div.cc-vacant", null, news ?? h("p.cc-pair.pencil", null, t("clue.none"))),
       drawWords(play),
       drawAnswers(play),
       drawConfirmation(play),
@@ -90,7 +93,8 @@ export function createBoard(table) {
 
   function aside() {
     const { t, view } = play;
-    return !isFinished(view) && drawHistory(play, t("history"), [...view.closed].reverse());
+    if (table.replay || isFinished(view)) return null;
+    return drawHistory(play, t("history"), [...view.closed].reverse());
   }
 
   update(null);
@@ -114,7 +118,8 @@ function signalChanges(play, before) {
     open.flatMap(({ answers }) => answers).filter(({ words }) => words).length;
   if (settled) {
     const pair = settled.words ? pairText(settled.words) : t("fate.secret");
-    announce(`${clueText(play, settled)}: ${pair}. ${outcomeText(play, settled)}`);
+    const tell = view.open.length ? toast : announce;
+    tell(`${clueText(play, settled)} → ${pair} · ${outcomeText(play, settled)}`);
     if (!isFinished(view)) playSound(settled.fate === "found" ? "good" : "bad");
   } else if (given) {
     announce(`${table.name(given.giver)}: ${clueText(play, given)}`);
@@ -138,6 +143,7 @@ function prompt(play) {
     const task = play.isChoosing ? "choose" : "give";
     return t(`prompt.${task}${play.isShared ? ".shared" : ""}`, { name: table.name(giver) });
   }
+  if (shown && shown.guessers.length > MOST_NAMED) return t("prompt.guessing.many");
   if (shown) return t("prompt.guessing", { names: namesOf(play, shown.guessers) });
   if (view.givers.length > 1) return t("prompt.everyone");
   return t("prompt.thinking", { name: table.name(view.givers[0]) });

@@ -16,8 +16,8 @@ LONGEST_PREAMBLE = 10
 SHORTEST_COLUMN = 6
 
 _SEPARATOR = re.compile(r"[\n\r\t\v\f\x85\u2028\u2029,;|/\\•·…，、]|\s[-–—+]\s|[.:!?](?:\s|$)")
-_WRAPPING = re.compile(r"\A\W*sep=.|^```\w*", re.IGNORECASE | re.MULTILINE)
-"""Excel's first line, and Markdown's fences."""
+_WRAPPING = re.compile(r"\A\W*sep=.|^```\w*|^#+ .*", re.IGNORECASE | re.MULTILINE)
+"""Excel's first line, Markdown's fences, and comments."""
 _CELL_WALL = re.compile(r"[,;\t|]")
 _NUMBERING = re.compile(r"(?<!\S)\d+[.)](?!\d)")
 _MARGINS = re.compile(r"^[\W_]+|[^\w\u0301]+$")

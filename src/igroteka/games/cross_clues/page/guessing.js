@@ -12,21 +12,14 @@ import { clueText, fitting, pairText, token } from "./pieces.js";
 
 /** @param {Play} play */
 export function drawOpenClues(play) {
-  const { shown, t, table, view } = play;
+  const { shown, t, view } = play;
   if (!shown) return null;
   const { fault } = shown;
   const strike = () => answer(play, { type: "strike" });
-  const look = { class: !shown.clue && "cc-aloud", style: fitting(clueText(play, shown)) };
   return h(
     "section.cc-open",
     { "aria-label": t("clue.title") },
-    view.open.length > 1 && queue(play),
-    h(
-      "p.cc-clue",
-      { key: shown.number },
-      h("span.cc-from", null, table.name(shown.giver), h("span.unseen", null, ": ")),
-      h("strong", look, clueText(play, shown)),
-    ),
+    view.variant === "coop" ? queue(play) : card(play, shown),
     fault &&
       h(
         "div.note.cc-notice",
@@ -38,6 +31,17 @@ export function drawOpenClues(play) {
   );
 }
 
+/** @param {Play} play @param {OpenClue} clue */
+function card(play, clue) {
+  const text = clueText(play, clue);
+  return h(
+    "p.cc-clue",
+    { key: clue.number },
+    h("span.cc-from", null, play.table.name(clue.giver), h("span.unseen", null, ": ")),
+    h("strong", { class: !clue.clue && "cc-aloud", style: fitting(text) }, text),
+  );
+}
+
 /** In coop several clues can be open at once. @param {Play} play */
 function queue(play) {
   const tabs = play.view.open.map((clue) =>
@@ -46,13 +50,13 @@ function queue(play) {
       () => play.choose({ clue: clue.number }),
       {
         key: clue.number,
-        class: "small",
+        "aria-label": `${play.table.name(clue.giver)}: ${clueText(play, clue)}`,
         "aria-pressed": clue === play.shown,
         "aria-disabled": !play.answerable.includes(clue),
       },
     ),
   );
-  return h("div.row.centred", { role: "group", "aria-label": play.t("clue.queue") }, tabs);
+  return h("div.cc-queue", { role: "group", "aria-label": play.t("clue.queue") }, tabs);
 }
 
 /** Who has answered or points where, in words. @param {Play} play */
@@ -68,7 +72,8 @@ export function drawAnswers(play) {
     .filter(({ seat }) => seat !== play.guesser)
     .map(({ seat, words }) => {
       const text = t("answer.points", { name: table.name(seat), pair: pairText(words ?? []) });
-      return h("li", { key: seat }, text, play.isBot(seat) && whyButton(play, shown));
+      const why = play.isBot(seat) && whyButton(play, shown);
+      return h("li", { key: seat, class: !why && "cc-spoken" }, text, why);
     });
   return h("ul.plain.cc-answers", { "aria-live": "polite" }, answers, pointing);
 }

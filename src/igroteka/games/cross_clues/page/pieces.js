@@ -13,12 +13,17 @@ export function tintOf({ view }, seat) {
   return TINTS[team < 0 ? seat % TINTS.length : team];
 }
 
-/** A player's initial, where a name will not fit. @param {Play} play @param {number} seat */
+/** For where a name will not fit: "Computer 2" is "C2". @param {Play} play @param {number} seat */
+export function initial({ table }, seat) {
+  const name = table.name(seat);
+  return ([...name][0] ?? "").toUpperCase() + (/ (\d\d?)$/.exec(name)?.[1] ?? "");
+}
+
+/** @param {Play} play @param {number} seat */
 export function token(play, seat) {
-  const name = play.table.name(seat);
-  const initial = ([...name][0] ?? "").toUpperCase() + (/ (\d+)$/.exec(name)?.[1] ?? "");
-  const props = { key: seat, class: tintOf(play, seat), title: name, "aria-hidden": true };
-  return h("span.cc-token", props, h("span", null, initial));
+  const title = play.table.name(seat);
+  const props = { key: seat, class: tintOf(play, seat), title, "aria-hidden": true };
+  return h("span.cc-token", props, h("span", null, initial(play, seat)));
 }
 
 /** @param {string[]} words */
@@ -34,7 +39,14 @@ export function clueText({ t }, clue) {
 /** For CSS to shrink a long word until it fits. @param {string[]} words */
 export function fitting(...words) {
   const parts = words.flatMap((word) => word.split(" "));
-  return { "--letters": Math.max(...parts.map((part) => part.length)) };
+  return { "--ems": Math.max(...parts.map(roughWidth)).toFixed(2) };
+}
+
+/** In ems of the handwriting font, erring on the wide side. @param {string} word */
+function roughWidth(word) {
+  const wide = word.match(/[mwжмфшщыю\p{Lu}]/gu)?.length ?? 0;
+  const narrow = word.match(/[fijl]/g)?.length ?? 0;
+  return 0.65 * word.length + 0.25 * (wide - narrow);
 }
 
 /** @param {Play} play @param {number[]} seats */

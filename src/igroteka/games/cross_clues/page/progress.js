@@ -6,10 +6,13 @@ import { h } from "../../../web/page/lib/dom.js";
 import { clockText } from "../../../web/page/lib/i18n.js";
 import { icon } from "../../../web/page/lib/icons.js";
 import { button } from "../../../web/page/lib/widgets.js";
-import { namesOf, tintOf } from "./pieces.js";
+import { initial, namesOf, tintOf } from "./pieces.js";
 import { isFinished } from "./view.js";
 
-export const HURRY_MS = 20_000;
+const HURRY_MS = 20_000;
+/** As many as fit in a line on a phone, with initials and with whole names. */
+const MOST_SCORES = 6;
+const MOST_NAMES = 3;
 
 /** Milliseconds to the deadline, if a clock is running. @param {Play} play */
 export function timeLeft({ table, view }) {
@@ -26,7 +29,8 @@ export function drawProgress(play) {
       "div.cc-progress",
       null,
       h("span", null, t("round", { round: view.round, turns: view.turns })),
-      view.seats.length <= 4 && h("span.cc-scores", { "aria-hidden": true }, scores(play)),
+      view.seats.length <= MOST_SCORES &&
+        h("span.cc-scores", { "aria-hidden": true }, scores(play)),
     );
   }
   const left = timeLeft(play);
@@ -47,7 +51,9 @@ function scores(play) {
     h(
       "span.tag",
       { class: tintOf(play, seat) },
-      h("span", null, play.table.name(seat)),
+      play.view.seats.length > MOST_NAMES
+        ? initial(play, seat)
+        : h("span", null, play.table.name(seat)),
       h("b", null, play.view.scores[seat]),
     ),
   );

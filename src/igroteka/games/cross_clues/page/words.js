@@ -8,9 +8,14 @@ import { blot, cross, ring } from "../../../web/page/lib/sketch.js";
 import { fitting, namesOf, pairText, tintOf, token } from "./pieces.js";
 import { samePair } from "./view.js";
 
-/** How far each of five cards stands from the middle, in percent of the table's width. */
-const OFFSETS = { columns: [30, 30, 30, 30, 30], circle: [20, 28, 31, 28, 20] };
-const HALF_A_CARD = 18;
+/** The middles of the ten cards, in percent of the table's width and height. */
+const PLACES = {
+  columns: [20, 80].flatMap((x) => [10, 30, 50, 70, 90].map((y) => ({ x, y }))),
+  circle: [50, 75, 81, 81, 75, 50, 25, 19, 19, 25].map((x, step) => ({
+    x,
+    y: 8 + 16.8 * Math.min(step, 10 - step),
+  })),
+};
 
 /** @type {Record<string, number[] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -51,7 +56,7 @@ function grid(play) {
     }),
   );
   const cells = rows.map((_, y) => columns.map((_, x) => cell(play, x, y)));
-  const style = { "--size": columns.length, "--longest": fitting(...rows)["--letters"] };
+  const style = { "--size": columns.length, "--longest": fitting(...rows)["--ems"] };
   return h("div.cc-grid", { style, onkeydown: moveFocus }, heads, sides, cells);
 }
 
@@ -133,17 +138,14 @@ function cards(play, layout) {
   const pointing = play.shown?.pointing.filter(({ seat }) => seat !== play.guesser) ?? [];
 
   /** @param {string} word */
-  function place(word) {
-    const side = columns.includes(word) ? -1 : 1;
-    const line = words.indexOf(word) % columns.length;
-    return { side, x: 50 + side * OFFSETS[layout][line], y: 10 + 20 * line };
-  }
+  const place = (word) => PLACES[layout][words.indexOf(word)];
 
   /** @param {string[] | null} pair @param {string} look */
   function thread(pair, look) {
     if (!pair) return null;
-    const [a, b] = pair.map(place).map(({ side, x, y }) => ({ x: x - side * HALF_A_CARD, y }));
-    const d = `M${a.x} ${a.y}C50 ${a.y} 50 ${b.y} ${b.x} ${b.y}`;
+    const [a, b] = pair.map(place);
+    const bend = layout === "circle" ? "Q50 50" : `C55 ${a.y} 45 ${b.y}`;
+    const d = `M${a.x} ${a.y}${bend} ${b.x} ${b.y}`;
     return h("path.pen", { d, class: look, "vector-effect": "non-scaling-stroke" });
   }
 
@@ -157,17 +159,17 @@ function cards(play, layout) {
     thread(play.pair, "red cc-bold"),
   );
   const drawn = words.map((word) => {
-    const { side, x, y } = place(word);
+    const { x, y } = place(word);
     const seats = pointing.filter(({ words }) => words?.includes(word)).map(({ seat }) => seat);
-    const group = layout === "columns" && side > 0 ? "cc-row-card" : "cc-column-card";
+    const group = layout === "columns" && rows.includes(word) ? "cc-row-card" : "cc-column-card";
     const style = { "--left": `${x}%`, "--top": `${y}%`, ...fitting(word) };
     const card = wordButton(play, word, { class: group });
     return h("div.cc-card", { key: word, style }, card, fingers(play, seats));
   });
-  return h("div.cc-cards", null, threads, drawn);
+  return h("div.cc-cards", { class: `cc-${layout}` }, threads, drawn);
 }
 
 function thinRing() {
-  const shape = { cx: 50, cy: 50, rx: 32, ry: 46, "vector-effect": "non-scaling-stroke" };
+  const shape = { cx: 50, cy: 50, rx: 33, ry: 43, "vector-effect": "non-scaling-stroke" };
   return h("ellipse.pen.faint.cc-tried", shape);
 }

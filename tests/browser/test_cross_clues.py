@@ -1,0 +1,236 @@
+"""Whole games of Cross Clues in each mode, by finger, mouse and keyboard."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from igroteka.words.lists import table_words
+from tests.support.browser import (
+    assert_accessible,
+    button,
+    press,
+    room_code,
+    seat_route,
+    watch_route,
+)
+from tests.support.cross_clues import another_pair
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def phone_of(devices, seat, **settings):
+    return devices.phone(seat_route(seat.code, seat.token), **settings)
+
+
+def crossing(page, pair):
+    return page.get_by_role("button", name=re.compile(f"^{pair[0]} \\+ {pair[1]}(,|$)"))
+
+
+def tap_words(page, pair):
+    for word in pair:
+        press(button(page, word))
+
+
+def give(page, clue):
+    page.get_by_role("textbox", name="Your clue").fill(clue)
+    press(button(page, "Give clue"))
+
+
+def confirm(page):
+    press(page.get_by_role("button", name="Final answer"))
+
+
+def secret_of(seat):
+    """Waits for the seat's clue to be given."""
+    return seat.until(lambda snapshot: snapshot["view"]["open"])["view"]["secret"]
+
+
+def recap(page):
+    return page.locator(".cc-past .cc-link")
+
+
+def test_dice_on_two_phones_with_a_television(devices, client):
+    anna, boris, third = client.table("cross-clues", 3, {"turns": 1})
+    hers, his = phone_of(devices, anna), phone_of(devices, boris, dark=True)
+    television = devices.desktop(watch_route(anna.code))
+
+    first = anna.view["secret"]
+    expect(hers.locator(".cc-pair")).to_contain_text(" + ".join(first))
+    give(hers, first[0].upper())
+    expect(hers.get_by_role("alert")).to_contain_text(f"“{first[0]}” is on the table")
+    assert_accessible(hers)
+    give(hers, "enigma")
+    expect(television.locator(".cc-clue")).to_contain_text("enigma")
+    press(crossing(his, first))
+    expect(crossing(television, first)).to_have_accessible_name(re.compile("picked by Player 1"))
+    assert_accessible(his)
+    confirm(his)
+
+    press(button(his, "Say it aloud"))
+    second = secret_of(boris)
+    expect(hers.locator(".cc-clue")).to_contain_text("said aloud")
+    press(crossing(hers, another_pair(anna.view, second)))
+    confirm(hers)
+    expect(television.locator(".cc-playing .cc-link")).to_have_text("said aloud → still a secret")
+
+    last = third.act("clue", clue=MARKUP, overrule=True)["view"]["secret"]
+    press(button(hers, "Strike it out"))
+    clues = zip(("enigma", "said aloud", MARKUP), (first, second, last), strict=True)
+    expect(recap(television)).to_have_text([f"{clue} → {' + '.join(pair)}" for clue, pair in clues])
+    expect(hers.get_by_role("heading", name="You win")).to_be_visible()
+    assert_accessible(television)
+
+    television.goto(f"#/replay/{anna.code}/1")
+    expect(button(television, "Save the record")).to_be_visible()
+    television.keyboard.press("ArrowLeft")
+    expect(television.locator(".cc-clue")).to_contain_text(MARKUP)
+
+
+@pytest.mark.parametrize("layout", ["columns", "circle"])
+def test_a_race_in_which_each_has_one_answer(devices, client, layout):
+    anna, boris, third = client.table(
+        "cross-clues", 3, {"variant": "free", "layout": layout, "turns": 1}
+    )
+    page, view = phone_of(devices, anna), anna.view
+    pair = view["columns"][:2] if layout == "circle" else [view["columns"][0], view["rows"][4]]
+    tap_words(page, pair)
+    give(page, pair[0] + "-like")
+    press(button(page, "Let the table decide"))
+    assert secret_of(anna) == pair
+    boris.act("guess", words=pair)
+    expect(button(page, pair[0])).to_have_count(0)
+
+    pair = another_pair(boris.view)
+    wrong = another_pair(boris.view, pair)
+    boris.act("clue", clue="enigma", words=pair)
+    expect(page.locator(".cc-clue")).to_contain_text("enigma")
+    tap_words(page, wrong)
+    assert_accessible(page)
+    assert third.view["open"][0]["pointing"] == []
+    confirm(page)
+    expect(page.locator(".cc-answers s")).to_have_text(" + ".join(wrong))
+    expect(page.locator(".cc-confirm")).to_have_count(0)
+    third.act("guess", words=pair)
+    assert third.act("pass")["view"]["scores"] == [1, 2, 1]
+    expect(recap(page)).to_have_count(2)
+
+
+def test_teams_on_the_clock_until_a_flag_falls(devices, client):
+    anna, boris, *_ = client.table("cross-clues", 4, {"variant": "clock", "minutes": 3})
+    hers, his = phone_of(devices, anna), phone_of(devices, boris)
+    press(button(hers, "Player 2: move to Red"))
+    expect(button(his, "Player 2: move to Blue")).to_be_visible()
+    assert_accessible(hers)
+
+    pair = another_pair(anna.view)
+    press(crossing(hers, pair))
+    give(hers, "enigma")
+    expect(his.locator(".cc-clue")).to_contain_text("enigma")
+    press(crossing(his, another_pair(boris.view, pair)))
+    confirm(his)
+    expect(his.locator("#toasts")).to_contain_text("15 seconds")
+    press(button(his, "Give up"))
+    press(button(his.get_by_role("dialog"), "Give up"))
+    expect(hers.locator(".cc-playing .cc-link")).to_have_text(f"enigma → {' + '.join(pair)}")
+    expect(hers.get_by_role("timer")).to_have_text(["3:00", re.compile(r"^[01]:")])
+
+    press(crossing(his, pair))
+    give(his, "riddle")
+    expect(hers.locator(".cc-clue")).to_contain_text("riddle")
+    for _ in range(12):
+        anna.send("guess", words=another_pair(anna.view, pair))
+    expect(hers.get_by_role("heading", name="Red wins")).to_be_visible()
+    expect(his.get_by_role("timer").first).to_have_text("0:00")
+
+
+def test_coop_by_keyboard_with_clues_that_cross(devices, client):
+    anna, boris = client.table("cross-clues", 2, {"variant": "coop", "size": 3, "timer": 60})
+    page = devices.desktop(seat_route(anna.code, anna.token))
+    field = page.get_by_role("textbox", name="Your clue")
+    field.fill("enig")
+    view = boris.act("clue", clue="riddle")["view"]
+    expect(button(page, "Player 1: riddle")).to_be_visible()
+    page.keyboard.type("ma\n")
+    expect(button(page, "Anna: enigma")).to_be_visible()
+    assert_accessible(page)
+
+    column, row = view["secret"]
+    crossing(page, another_pair(view)).focus()
+    moves = ["ArrowRight"] * view["columns"].index(column) + ["ArrowDown"] * view["rows"].index(row)
+    for key in (*moves, "Space", "Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator(".cc-progress")).to_contain_text("Filled: 1")
+
+    boris.act("guess", words=another_pair(boris.view, anna.view["secret"]))
+    while anna.look()["status"] == "playing":
+        giver, guesser = (anna, boris) if anna.view["giver"] == 0 else (boris, anna)
+        guesser.act("guess", words=giver.act("clue", aloud=True)["view"]["secret"])
+    expect(page.get_by_role("heading", name="8 of 9 filled")).to_be_visible()
+    expect(recap(page)).to_have_count(9)
+
+
+def test_one_device_shows_a_secret_only_while_it_is_held(devices, client):
+    seat = client.open_room("cross-clues", options={"turns": 1}, locals=["Boris"], start=True)
+    page = phone_of(devices, seat)
+    for number, name in enumerate(("Anna", "Boris")):
+        hold = page.locator(".cc-hold")
+        expect(hold).to_contain_text(f"{name}: press and hold")
+        secret = seat.look()["views"][str(number)]["secret"]
+        hold.hover()
+        page.mouse.down()
+        expect(hold).to_have_text(" + ".join(secret))
+        page.mouse.up()
+        expect(page.locator(".cc-secret")).to_have_count(0)
+        expect(hold).to_contain_text("press and hold")
+        give(page, f"enigma{number}")
+        press(crossing(page, secret))
+        confirm(page)
+    expect(recap(page)).to_have_count(2)
+    assert seat.view["scores"] == [1, 1]
+
+
+def test_alone_with_the_computer_and_words_from_a_file(devices, client):
+    own = ["cat", "dog", "moon", "rocket", "piano", "milk", "snow", "king", "bread", "ice cream"]
+    page = devices.phone("#/play/cross-clues")
+    page.locator("summary").tap()
+    saved = {"name": "w.txt", "mimeType": "text/plain", "buffer": "\r\n".join(own).encode("utf-16")}
+    page.get_by_label("From a file").set_input_files(saved)
+    expect(page.locator(".cc-understood")).to_contain_text("10 words")
+    assert_accessible(page)
+    press(button(page, "Play with the computer"))
+    view = client.spectate(room_code(page)).view
+    assert sorted(view["columns"] + view["rows"]) == sorted(own)
+
+    give(page, "qzxjvk")
+    expect(page.get_by_role("alert")).to_contain_text("does not know the word")
+    press(button(page, "Stuck?"))
+    press(page.locator(".cc-idea").first)
+    press(button(page, "Give clue"))
+    press(button(page.locator(".cc-history"), "Why?"))
+    expect(page.get_by_role("dialog").locator(".cc-meter")).to_have_count(2)
+
+
+def test_without_the_model_the_page_says_so_and_offers_it(devices, monkeypatch, tmp_path):
+    monkeypatch.setenv("IGROTEKA_CACHE", str(tmp_path))
+    page = devices.phone("#/play/cross-clues", lang="ru")
+    expect(page.get_by_text("компьютеру нужна модель русских слов")).to_be_visible()
+    expect(page.get_by_role("button", name=re.compile(r"Скачать \(\d+ МБ\)"))).to_be_visible()
+
+
+@pytest.mark.parametrize("layout", ["table", "circle"])
+def test_the_longest_russian_words_are_whole_and_readable_on_a_phone(devices, client, layout):
+    longest = sorted(table_words("ru"), key=len)[-12:]
+    options = {"variant": "free", "layout": layout, "lang": "ru", "words": longest}
+    page = phone_of(devices, client.table("cross-clues", 12, options)[1], lang="ru")
+    words = page.locator(".cc-letters")
+    expect(words).to_have_count(10)
+    page.evaluate("document.fonts.ready")
+    measure = """words => words.map(word => {
+        const text = new Range(); text.selectNodeContents(word);
+        const [box, room] = [text, word.parentNode].map(it => it.getBoundingClientRect());
+        const inside = box.left >= room.left && box.right <= room.right && box.bottom < innerHeight;
+        return [text.getClientRects().length, inside, parseFloat(getComputedStyle(word).fontSize)];
+    })"""
+    for lines, inside, pixels in words.evaluate_all(measure):
+        assert (lines, inside, pixels >= 13) == (1, True, True)
