@@ -195,3 +195,12 @@ def test_level_five_shortens_its_win_with_every_turn_and_resists_as_long_as_it_c
 def test_a_bot_that_is_not_lost_does_not_repeat_into_a_draw(level):
     position, repeating = shuffling()
     assert ENGINE.choose(position, level, 0.05, Random(0)) != repeating
+
+
+def test_quick_wins_are_all_the_wins_within_the_limit():
+    for position in scattered("classic", 5, 20):
+        wins = {m: n for m, (winner, n) in proved(position, 5).items() if winner == position.turn}
+        for turns in range(6):
+            assert ENGINE.quick_wins(position, turns) == {
+                m: n for m, n in wins.items() if n <= turns
+            }

@@ -212,3 +212,13 @@ def test_a_finished_game_has_its_winner_and_no_move():
     position = OrderChaos.parse("XXXXX./....../....../....../....../......")
     assert ENGINE.solve(position, 1) == Solution("order", None, 0)
     assert ENGINE.analyse(position, 1) == []
+
+
+@variants
+def test_quick_wins_are_all_the_wins_within_the_limit(variant):
+    for position in (*endgames(variant, 8, 4), *endgames(variant, 9, 4)):
+        wins = {m: n for m, (winner, n) in within(position, 9).items() if winner == position.turn}
+        for turns in range(7):
+            assert ENGINE.quick_wins(position, turns) == {
+                m: n for m, n in wins.items() if n <= turns
+            }

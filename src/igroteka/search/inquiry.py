@@ -89,6 +89,12 @@ class Inquiry(ABC):
         exact = all(map(self.distance, self.moves))
         return Solution(self.opponent, longest, self.distance(longest) if exact else None)
 
+    def wins_in(self, distance: int) -> dict[str, int]:
+        """Every move with which the mover wins within `distance`, and how soon."""
+        self.look(self.mover, distance)
+        found = {move: self.distance(move) for move in self.won_by(self.mover)}
+        return {move: turns for move, turns in found.items() if turns and turns <= distance}
+
     def quickest_wins(self) -> list[str]:
         wins = {move: self._at_most.get(move, math.inf) for move in self.won_by(self.mover)}
         least = min(wins.values(), default=None)

@@ -1,5 +1,6 @@
 """The solver and the bots of Neutron."""
 
+import math
 from random import Random
 
 from igroteka.core.engine import DRAW, TABLE_MEGABYTES, Engine, Solution
@@ -33,6 +34,11 @@ class NeutronEngine(Engine[Neutron]):
         inquiry = NeutronInquiry(position, seconds, megabytes)
         inquiry.deepen(MOST_DISTANCE, brief=False)
         return inquiry.solutions()
+
+    def quick_wins(self, position: Neutron, turns: int) -> dict[str, int]:
+        if position.outcome:
+            return {}
+        return NeutronInquiry(position, math.inf, TABLE_MEGABYTES).wins_in(turns)
 
     def choose(self, position: Neutron, level: int, seconds: float, chance: Random) -> str:
         if position.outcome:

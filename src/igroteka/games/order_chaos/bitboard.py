@@ -140,14 +140,6 @@ def live_cells(board: Board) -> int:
 
 
 @inline
-def weigh(board: Board, lines: int) -> int:
-    """A line counts for more, the nearer it is to five."""
-    weight = 2 * popcount(lines) + 2 * popcount(lines & board.lack4)
-    weight += 5 * popcount(lines & board.lack3) + 12 * popcount(lines & board.lack2)
-    return weight + 24 * popcount(lines & board.lack1)
-
-
-@inline
 def is_safe(board: Board, move: int) -> bool:
     """Whether a move neither makes five nor leaves five to be made."""
     child = after(board, move)

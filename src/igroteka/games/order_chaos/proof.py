@@ -29,7 +29,6 @@ from igroteka.games.order_chaos.bitboard import (
     makes_five,
     order_moves,
     touched_lines,
-    weigh,
 )
 from igroteka.games.order_chaos.pairings import INNER, chaos_can_pair, inner_game
 from igroteka.search.bits import is_set, mix, popcount, trailing_zeros
@@ -41,8 +40,13 @@ _UNCLEAR = 2
 _NOTE_BITS = WORTH_BITS + 1
 _EVER, _ORDER_SOON, _CHAOS_SOON = range(3)
 """The questions whose answers share a table."""
-_INNER_GAME_FROM = 18
+_INNER_GAME_FROM = 13
 """With fewer live cells than this, trying the inner game first does not pay."""
+# What a line that a move feeds, and one that it kills, adds to the cost of trying that move: any
+# line, and more for one that lacks at most 4, 3 and 2. Tuned to make the searches smallest.
+_ORDER_FEEDS, _ORDER_KILLS = (-10, -5, -25, -120), (4, 4, 20, 48)
+_CHAOS_FEEDS, _CHAOS_KILLS = (10, 10, 25, 60), (-16, -32, -20, -48)
+_SPECIAL_COST = 30
 
 
 @inline
@@ -58,12 +62,20 @@ def _are_twins(board: Board, cell: int, other: int) -> bool:
 
 
 @inline
+def _weigh(board: Board, lines: int, weights: tuple[int, int, int, int]) -> int:
+    far = weights[0] * popcount(lines) + weights[1] * popcount(lines & board.lack4)
+    near = weights[2] * popcount(lines & board.lack3) + weights[3] * popcount(lines & board.lack2)
+    return far + near
+
+
+@inline
 def _cost(board: Board, move: int, salt: int) -> int:
-    gain = 5 * weigh(board, board.alive & feeds(move)) - 4 * weigh(board, kills(board, move))
+    order = order_moves(board)
+    cost = _weigh(board, board.alive & feeds(move), _ORDER_FEEDS if order else _CHAOS_FEEDS)
+    cost += _weigh(board, kills(board, move), _ORDER_KILLS if order else _CHAOS_KILLS)
     if salt:
-        gain += mix(salt + move + board.empty) & 15
-    special = 100 if move & 3 >= JOKER else 0
-    return special + (-gain if order_moves(board) else gain)
+        cost += mix(salt + move + board.empty) & 15
+    return cost + _SPECIAL_COST if move & 3 >= JOKER else cost
 
 
 @inline
@@ -124,6 +136,14 @@ def list_moves(board: Board, cells: int, wary: bool, moves: Array, start: int, s
     return end
 
 
+@helper
+def _some_move_pairs(board: Board, work: Array, start: int, end: int) -> bool:
+    for index in range(start, end):
+        if chaos_can_pair(after(board, work[index] & MOVE), work):
+            return True
+    return False
+
+
 @kernel(types.int64(BOARD, WORDS, WORDS, types.int64, WORDS, types.int64))
 def order_wins(board: Board, table: Array, work: Array, start: int, stop: Array, salt: int) -> int:
     """Whether Order wins at all. `work` has room for the pairing, and for moves from `start` on.
@@ -159,6 +179,8 @@ def order_wins(board: Board, table: Array, work: Array, start: int, stop: Array,
     if answer == NO:
         answer = 1 - decisive
         end = list_moves(board, board.empty if passes else live, not order, work, start, salt)
+        if not order and _some_move_pairs(board, work, start, end):
+            answer, end = NO, start
         for index in range(start, end):
             reply = order_wins(after(board, work[index] & MOVE), table, work, end, stop, salt)
             if reply != 1 - decisive:

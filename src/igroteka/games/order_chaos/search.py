@@ -1,5 +1,6 @@
 """The solver and the bots of Order and Chaos."""
 
+import math
 from random import Random
 
 from igroteka.core.engine import TABLE_MEGABYTES, Engine, Solution
@@ -51,6 +52,11 @@ class OrderChaosEngine(Engine[OrderChaos]):
             if inquiry.seconds_left <= _GROWTH * (before - inquiry.seconds_left):
                 break
         return inquiry.solutions()
+
+    def quick_wins(self, position: OrderChaos, turns: int) -> dict[str, int]:
+        if position.outcome:
+            return {}
+        return OrderChaosInquiry(position, math.inf, TABLE_MEGABYTES).wins_in(turns)
 
     def choose(self, position: OrderChaos, level: int, seconds: float, chance: Random) -> str:
         if position.outcome:
