@@ -67,7 +67,7 @@ def serve(
 
     def ready() -> None:
         friends = [public] if public else homes
-        emit({"url": here, "addresses": friends}, _invitation, as_json)
+        emit({"url": here, "addresses": friends}, invitation, as_json)
         if not no_browser and sys.stdout.isatty():
             threading.Thread(target=_open_browser, args=(here,), daemon=True).start()
 
@@ -94,7 +94,7 @@ def _limit(text: str) -> tuple[str, str]:
     return name.upper(), value
 
 
-def _invitation(served: JsonObject) -> str:
+def invitation(served: JsonObject) -> str:
     lines = ["", "Igroteka is open.", "", f"  On this computer:  {served['url']}"]
     if served["addresses"]:
         best, *others = served["addresses"]

@@ -25,7 +25,7 @@ _SHUTDOWN_SECONDS = 5
 def serve(host: str, port: int, workers: int, log_level: str, ready: Callable[[], None]) -> None:
     """Calls `ready` once nothing stands in the way, and returns when the server is stopped."""
     limits = Limits.from_environment()
-    _allow_open_files(limits.sockets + 1024)
+    allow_open_files(limits.sockets + 1024)
     with ExitStack() as stack:
         database = stack.enter_context(closing(open_database(default_location())))
         if not database.shared:
@@ -93,7 +93,7 @@ def _log_config(level: str) -> dict[str, Any]:
     }
 
 
-def _allow_open_files(wanted: int) -> None:
+def allow_open_files(wanted: int) -> None:
     if sys.platform != "win32":
         import resource
 

@@ -1,0 +1,73 @@
+"""Keep a database and records from this release, which every later one must open.
+
+    python scripts/keep_release.py
+
+It writes tests/releases/VERSION/, and never overwrites one.
+"""
+
+import json
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+from igroteka import __version__  # noqa: E402
+from igroteka.rooms.store.copying import copy_database  # noqa: E402
+from tests.support.playing import play_out, seat_table, take_turn  # noqa: E402
+from tests.support.server import Server  # noqa: E402
+
+KINDS = {
+    "neutron": ("neutron", {"minutes": 180, "increment": 2}),
+    "neutron-classic": ("neutron", {"variant": "classic", "size": 7}),
+    "order-chaos-match": ("order-chaos", {"rounds": 2}),
+    "order-chaos-exact": ("order-chaos", {"variant": "exact"}),
+    "order-chaos-juell": ("order-chaos", {"variant": "juell"}),
+    "splatter": ("splatter", {}),
+    "splatter-quick": ("splatter", {"setup": "quick", "variant": "advanced", "width": 3}),
+    "splatter-slow": ("splatter", {"setup": "slow", "width": 3, "height": 3, "both-gone": "draw"}),
+    "cross-clues-dice": ("cross-clues", {"lang": "ru"}),
+    "cross-clues-free": ("cross-clues", {"variant": "free", "layout": "circle"}),
+    "cross-clues-clock": ("cross-clues", {"variant": "clock", "minutes": 1}),
+    "cross-clues-coop": ("cross-clues", {"variant": "coop", "size": 3}),
+    "spukstaben": ("spukstaben", {"start": 4, "seconds": 3600}),
+    "spukstaben-ru": ("spukstaben", {"lang": "ru", "duplicates": "burn", "seconds": 0}),
+}
+
+
+def main() -> None:
+    folder = ROOT / "tests" / "releases" / __version__
+    folder.mkdir(parents=True)
+    rooms = {}
+    with tempfile.TemporaryDirectory() as scratch:
+        server = Server(Path(scratch) / "rooms.db")
+        for name, (game, options) in KINDS.items():
+            # Each room holds a finished game, and a rematch that is under way.
+            seats = seat_table(server.client, game, **options)
+            seats[1].act("rename", name="Боря")
+            play_out(seats)
+            (folder / f"{name}.txt").write_bytes(seats[0].get("/games/1/record").content)
+            last_frame = seats[0].get("/games/1").json()["frames"][-1]
+            if seats[0].act("rematch")["status"] == "lobby":
+                seats[0].act("start")
+            else:
+                seats[1].act("rematch")
+            take_turn(seats)
+            rooms[name] = {
+                "tokens": [seat.token for seat in seats],
+                "snapshots": [seat.look() for seat in seats],
+                "finished": seats[0].get("/games").json()[0],
+                "last_frame": last_frame,
+            }
+        server.stop()
+        copy_database(server.location, str(Path(scratch) / "copy.db"))
+        (folder / "rooms.db").write_bytes((Path(scratch) / "copy.db").read_bytes())
+    lines = [
+        f"{json.dumps(n)}: {json.dumps(room, ensure_ascii=False)}" for n, room in rooms.items()
+    ]
+    (folder / "expected.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
