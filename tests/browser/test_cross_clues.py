@@ -197,6 +197,8 @@ def test_alone_with_the_computer_and_words_from_a_file(devices, client):
     saved = {"name": "w.txt", "mimeType": "text/plain", "buffer": "\r\n".join(own).encode("utf-16")}
     page.get_by_label("From a file").set_input_files(saved)
     expect(page.locator(".cc-understood")).to_contain_text("10 words")
+    press(button(page, "Clear"))
+    press(button(page, "Use my last list"))
     assert_accessible(page)
     press(button(page, "Play with the computer"))
     view = client.spectate(room_code(page)).view

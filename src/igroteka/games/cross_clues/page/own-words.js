@@ -9,6 +9,7 @@ import { button, fileButton } from "../../../web/page/lib/widgets.js";
 
 const TYPING_PAUSE_MS = 900;
 const WORDS_SHOWN = 24;
+const QUIET = { class: "quiet small" };
 
 /** @param {Sheet} sheet */
 export function ownWordsField(sheet) {
@@ -24,6 +25,7 @@ export function ownWordsField(sheet) {
     if (asked !== edits) return false;
     [words, problem] = answer.error ? [[], explain(answer.error, t)] : [answer.words, ""];
     if (!answer.error && !words.length) problem = t("own.none");
+    if (!problem) sheet.storage.set("words", words.join(", "));
     sheet.redraw();
     return !problem;
   }
@@ -40,6 +42,12 @@ export function ownWordsField(sheet) {
   async function upload(file) {
     edits++;
     if (await read(file)) sheet.set("words", words.join(", "));
+  }
+
+  // A room keeps its words secret, so changing its options starts from an empty field.
+  function lastList() {
+    const text = sheet.storage.get("words");
+    return text && button(t("own.last"), () => type(text), QUIET);
   }
 
   const understood = () => [
@@ -65,7 +73,7 @@ export function ownWordsField(sheet) {
         "div.row",
         null,
         fileButton(t("own.upload"), ".txt,.csv,.tsv,.xlsx,text/*", upload, { class: "small" }),
-        sheet.options.words && button(t("own.clear"), () => type(""), { class: "quiet small" }),
+        sheet.options.words ? button(t("own.clear"), () => type(""), QUIET) : lastList(),
       ),
     );
 }
