@@ -1,3 +1,126 @@
+"""`igroteka catalog`: the index of print-and-play games, and the graph of their downloads."""
+
+import sys
+from collections.abc import Mapping
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
 import typer
 
+from igroteka.cli.output import AsJson, emit
+from igroteka.cli.serve import DatabaseOption
+from igroteka.core.errors import BadInput
+from igroteka.core.json import JsonObject
+
+if TYPE_CHECKING:
+    from igroteka.catalog import Entry
+
 commands = typer.Typer()
+catalog = typer.Typer(help="Pard's index of print-and-play games, our kits, and your own list.")
+commands.add_typer(catalog, name="catalog")
+
+Downloads = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="CSV or xlsx with the columns title, downloads and link."),
+]
+SkipBad = Annotated[
+    bool, typer.Option("--skip-bad-lines", help="Report the file's bad lines, and use the rest.")
+]
+Language = Annotated[str, typer.Option(help="ru or en.")]
+
+_PROBLEMS_SHOWN = 10
+_SOURCES = {"pard": "", "own": "  (your list)", "kit": "  (our kit: igroteka print {kit})"}
+
+
+@catalog.command("list")
+def list_titles(
+    query: Annotated[
+        list[str] | None, typer.Argument(help="Part of a title; typos are forgiven.")
+    ] = None,
+    downloads: Downloads = None,
+    skip_bad: SkipBad = False,
+    lang: Language = "en",
+    as_json: AsJson = False,
+) -> None:
+    """List the titles from A to Z, or those that match, the best first."""
+    from igroteka.catalog import search
+
+    entries = _index(lang)
+    if downloads:
+        entries = _with_downloads(entries, downloads, skip_bad)
+    found = search(entries, " ".join(query or []))
+    for entry in found:
+        emit(entry.to_json(), _describe, as_json)
+    if not as_json:
+        credit = "The index is Pard's (BoardGamer.ru). We have his titles only, not his files."
+        print(credit if found else "No title matches.", file=sys.stderr)
+
+
+@catalog.command()
+def graph(
+    out: Annotated[Path, typer.Option(metavar="FILE", help="Ending in .svg, .png or .pdf.")],
+    downloads: Downloads = None,
+    heading: Annotated[str | None, typer.Option(help="The graph's own heading.")] = None,
+    skip_bad: SkipBad = False,
+    lang: Language = "en",
+    db: DatabaseOption = None,
+    as_json: AsJson = False,
+) -> None:
+    """Draw each game as a circle sized by its downloads; with no file, this computer's kits."""
+    from igroteka.catalog import draw, lay_out
+
+    if downloads:
+        entries = _with_downloads(_index(lang), downloads, skip_bad)
+    else:
+        entries = _index(lang, _counters(db))
+    picture = lay_out(entries, lang.strip().lower(), heading, of_server=downloads is None)
+    out.write_bytes(draw(picture, out.suffix.lower().removeprefix(".")))
+    drawn = len(picture.bubbles)
+    answer = {"file": str(out), "drawn": drawn, "left_out": len(entries) - drawn}
+    emit(answer, lambda _: f"{out}: {picture.summary.text}", as_json)
+
+
+def _index(lang: str, counters: Mapping[str, int] | None = None) -> "list[Entry]":
+    from igroteka.catalog import index
+    from igroteka.games.registry import GAME_IDS, name_of
+
+    lang = lang.strip().lower()
+    if lang not in ("ru", "en"):
+        raise BadInput("unknown-language", "--lang is ru or en")
+    return index({game: name_of(game, lang) for game in GAME_IDS}, counters)
+
+
+def _with_downloads(index: "list[Entry]", path: Path, skip_bad: bool) -> "list[Entry]":
+    from igroteka.catalog import read_downloads
+    from igroteka.tables import read_file
+
+    read = read_downloads(read_file(path), index)
+    if read.problems and not skip_bad:
+        causes = [problem.message for problem in read.problems[:_PROBLEMS_SHOWN]]
+        if more := len(read.problems) - len(causes):
+            causes.append(f"and {more} more (--skip-bad-lines lists them all)")
+        first = read.problems[0]
+        raise BadInput(first.code, f"{path.name}: {'; '.join(causes)}", **first.details)
+    for remark in sorted(read.problems + read.notes, key=lambda remark: remark.details["line"]):
+        print(f"igroteka: {path.name}: {remark}", file=sys.stderr)
+    return read.entries
+
+
+def _counters(db: str | None) -> dict[str, int]:
+    from igroteka.rooms.store import default_location, open_database
+
+    try:
+        database = open_database(db or default_location(), create=False)
+    except BadInput as error:
+        if db is None and error.code == "no-database":  # No server has ever run here.
+            return {}
+        raise
+    with closing(database):
+        return database.counts()
+
+
+def _describe(entry: JsonObject) -> str:
+    count = "" if entry["downloads"] is None else f"  [{entry['downloads']:,}]"
+    link = f"  {entry['link']}" if entry["link"] else ""
+    return f"{entry['title']}{count}{_SOURCES[entry['source']].format(kit=entry['kit'])}{link}"

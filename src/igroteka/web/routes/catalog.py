@@ -1,3 +1,100 @@
-from fastapi import APIRouter
+"""The catalogue. A maker's list is read and drawn here, but kept only on the maker's device."""
 
-router = APIRouter()
+from typing import Annotated, Literal
+
+import orjson
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field
+
+from igroteka.catalog import Entry, draw, index, lay_out, read_downloads
+from igroteka.catalog.drawing import MEDIA_TYPES
+from igroteka.catalog.entries import LONGEST_TITLE, MOST_DOWNLOADS, MOST_TITLES
+from igroteka.catalog.matching import find
+from igroteka.core.json import JsonObject
+from igroteka.games.registry import GAME_IDS, name_of
+from igroteka.web.services import Serving
+
+router = APIRouter(tags=["catalogue"])
+
+Language = Literal["en", "ru"]
+Title = Annotated[str, Field(max_length=LONGEST_TITLE)]
+_MOST_ENTRIES = MOST_TITLES + 1_000  # A maker's list and the index.
+_LIGHT_SEARCH = 12_000  # Characters of titles. A longer search in a thread would slow the games.
+_FILE = {
+    "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+}
+
+
+class Search(BaseModel):
+    query: Title
+    titles: list[Title] = Field(max_length=_MOST_ENTRIES)
+
+
+class Counted(BaseModel):
+    title: Title
+    downloads: int | None = Field(None, ge=0, le=MOST_DOWNLOADS)
+
+
+class Drawing(BaseModel):
+    entries: list[Counted] = Field(max_length=_MOST_ENTRIES)
+    lang: Language = "en"
+    heading: Title | None = None
+    of_server: bool = False
+    format: Literal["json", "svg", "png", "pdf"] = "json"
+
+
+@router.get("/api/catalog")
+async def list_titles(services: Serving, lang: Language = "en") -> JsonObject:
+    """Pard's titles, and our kits with their downloads from this server, from A to Z."""
+    entries = index(_kits(lang), await services.store.counts())
+    return {"entries": [entry.to_json() for entry in entries]}
+
+
+@router.post("/api/catalog/search")
+async def search_titles(search: Search, request: Request, services: Serving) -> JsonObject:
+    """The places in `titles` of those that match, the best first."""
+    is_light = sum(map(len, search.titles)) <= _LIGHT_SEARCH
+    services.guard.charge(request, "lookup" if is_light else "upload")
+    lane = services.workers.in_thread if is_light else services.workers.in_process
+    return {"found": await lane(find, search.titles, search.query)}
+
+
+@router.post("/api/catalog/downloads", openapi_extra={"requestBody": _FILE})
+async def read_list(request: Request, services: Serving, lang: Language = "en") -> JsonObject:
+    """The index joined with a CSV or xlsx file of download counts. Nothing is stored."""
+    services.guard.charge(request, "upload")
+    data, limit = await request.body(), services.limits.unpacked_bytes
+    return await services.workers.in_process(_read, data, lang, limit)
+
+
+@router.post(
+    "/api/catalog/graph",
+    responses={200: {"content": {media: {} for media in MEDIA_TYPES.values()}}},
+)
+async def draw_graph(drawing: Drawing, request: Request, services: Serving) -> Response:
+    """The bubble graph of these entries: as a file, or its geometry as JSON."""
+    services.guard.charge(request, "print")
+    content = await services.workers.in_process(_draw, drawing)
+    if drawing.format == "json":
+        return Response(content, media_type="application/json")
+    headers = {"Content-Disposition": f'attachment; filename="downloads.{drawing.format}"'}
+    return Response(content, headers=headers, media_type=MEDIA_TYPES[drawing.format])
+
+
+def _kits(lang: str) -> dict[str, str]:
+    return {game: name_of(game, lang) for game in GAME_IDS}
+
+
+def _read(data: bytes, lang: str, unpacked_bytes: int) -> JsonObject:
+    read = read_downloads(data, index(_kits(lang)), unpacked_bytes=unpacked_bytes)
+    return {
+        "entries": [entry.to_json() for entry in read.entries],
+        "problems": [problem.to_json()["error"] for problem in read.problems],
+        "notes": [note.to_json()["error"] for note in read.notes],
+    }
+
+
+def _draw(drawing: Drawing) -> bytes:
+    entries = [Entry(entry.title, entry.downloads) for entry in drawing.entries]
+    graph = lay_out(entries, drawing.lang, drawing.heading, of_server=drawing.of_server)
+    return orjson.dumps(graph) if drawing.format == "json" else draw(graph, drawing.format)

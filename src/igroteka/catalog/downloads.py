@@ -1,0 +1,137 @@
+"""A maker's list of titles and download counts, joined to the index."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from urllib.parse import urlsplit
+
+from igroteka.catalog.entries import (
+    LONGEST_TITLE,
+    MOST_DOWNLOADS,
+    MOST_TITLES,
+    Entry,
+    alphabetical,
+)
+from igroteka.catalog.matching import Identifier
+from igroteka.catalog.titles import key_of, tidy
+from igroteka.core.errors import BadInput, quoted
+from igroteka.core.json import Json
+from igroteka.tables import Column, Row, read_table, whole_number
+from igroteka.tables.reader import UNPACKED_BYTES
+
+LONGEST_LINK = 2_000
+
+_TITLE = (
+    *("game title", "game name", "название", "название игры", "game", "игра", "name"),
+    *("наименование", "titles", "games", "игры", "имя", "заголовок", "kit", "file", "файл"),
+)
+_DOWNLOADS = (
+    *("download count", "download", "скачивания", "скачиваний", "скачано", "скачали"),
+    *("скачивание", "загрузки", "загрузок", "закачки", "закачек", "downloaded", "dl", "dls"),
+    *("count", "количество", "кол-во", "число", "total", "всего", "hits"),
+)
+_LINK = ("url", "ссылка", "links", "ссылки", "download link", "download url", "адрес", "сайт")
+_COLUMNS = (
+    Column("title", _TITLE, looks_right=bool),
+    Column("downloads", _DOWNLOADS, looks_right=lambda cell: whole_number(cell) is not None),
+    Column("link", _LINK, required=False),
+)
+_NO_COUNT = re.compile(r"[-–—?]*|#?n/?a|null|none|nan|unknown|#?н/?д|нет( данных)?", re.IGNORECASE)
+_TOTALS = {"total", "totals", "grandtotal", "sum", "итого", "итог", "общийитог", "всего", "сумма"}
+
+_MESSAGES = {
+    "catalog-no-title": "a count has no title",
+    "catalog-long-title": f"the title is over {LONGEST_TITLE} characters long",
+    "catalog-cells": "there are more cells than columns; put quotes round a value with a comma",
+    "catalog-count": "{value} is not a number of downloads",
+    "catalog-repeat": "{value} repeats the title on line {first}",
+    "catalog-link": "{value} is not a web address, so the title has no link",
+    "catalog-passed-over": "{value} is a total or a comment, not a game",
+    "catalog-read-as": "{value} is read as {title}",
+}
+
+
+@dataclass
+class Downloads:
+    entries: list[Entry] = field(default_factory=list)
+    """The whole index with the maker's counts, and the maker's new titles, from A to Z."""
+    problems: list[BadInput] = field(default_factory=list)
+    """One for each line that could not be used."""
+    notes: list[BadInput] = field(default_factory=list)
+    """What the maker should know about lines that needed interpreting."""
+
+
+def read_downloads(
+    data: bytes, index: Sequence[Entry], *, unpacked_bytes: int = UNPACKED_BYTES
+) -> Downloads:
+    """Raises only if the file as a whole is unreadable; bad lines are in `problems`."""
+    rows = read_table(data, _COLUMNS, most_rows=MOST_TITLES, unpacked_bytes=unpacked_bytes)
+    if not rows:
+        raise BadInput("table-empty", "the file has a header but no rows")
+    identifier = Identifier(index)
+    spelt_right = {identifier.exactly(row["title"][: 2 * LONGEST_TITLE]) for row in rows}
+    result = Downloads()
+    entries = {key_of(entry.title): replace(entry, downloads=None) for entry in index}
+    first_lines: dict[str, int] = {}
+    for row in rows:
+        title = tidy(row["title"])
+        if _is_aside(row):
+            result.notes.append(_remark("catalog-passed-over", row, title))
+            continue
+        if problem := _problem(row, title):
+            result.problems.append(problem)
+            continue
+        known = identifier.exactly(title)
+        # Someone who lists both Codenames and Codename means two games.
+        if not known and (near := identifier.nearly(title)) and near not in spelt_right:
+            known = near
+            result.notes.append(_remark("catalog-read-as", row, title, title=near.title))
+        entry = known or Entry(title)
+        key = key_of(entry.title)
+        if key in first_lines:
+            result.problems.append(_remark("catalog-repeat", row, title, first=first_lines[key]))
+            continue
+        first_lines[key] = row.line
+        link = _web_address(row["link"])
+        if not link and not _NO_COUNT.fullmatch(row["link"]):
+            result.notes.append(_remark("catalog-link", row, row["link"]))
+        entries[key] = replace(entry, downloads=whole_number(row["downloads"]), link=link)
+    result.entries = alphabetical(entries.values())
+    return result
+
+
+def _is_aside(row: Row) -> bool:
+    title = row["title"][:LONGEST_TITLE]
+    return key_of(title) in _TOTALS or (title.startswith(("# ", "//")) and not row["downloads"])
+
+
+def _problem(row: Row, title: str) -> BadInput | None:
+    count = whole_number(row["downloads"])
+    if not title:
+        return _remark("catalog-no-title", row, row["downloads"])
+    if len(title) > LONGEST_TITLE:
+        return _remark("catalog-long-title", row, title, limit=LONGEST_TITLE)
+    if row.overflow or row["link"].isdecimal():  # As in Azul,1,234 without quotes.
+        return _remark("catalog-cells", row, title)
+    if _NO_COUNT.fullmatch(row["downloads"]) or (
+        count is not None and 0 <= count <= MOST_DOWNLOADS
+    ):
+        return None
+    return _remark("catalog-count", row, row["downloads"])
+
+
+def _web_address(text: str) -> str | None:
+    if re.match(r"[\w-]+(\.[\w-]+)*\.[^\W\d_]{2,}/|www\.", text[:LONGEST_LINK]):
+        text = f"https://{text}"
+    try:
+        parts = urlsplit(text)
+    except ValueError:
+        return None
+    is_sound = parts.scheme in ("http", "https") and parts.hostname and text == tidy(text)
+    return text.replace(" ", "%20") if is_sound and len(text) <= LONGEST_LINK else None
+
+
+def _remark(code: str, row: Row, value: str, **details: Json) -> BadInput:
+    shown = {name: quoted(d) if isinstance(d, str) else d for name, d in details.items()}
+    message = f"line {row.line}: " + _MESSAGES[code].format(value=quoted(value), **shown)
+    return BadInput(code, message, line=row.line, value=tidy(value)[:80], **details)
