@@ -84,6 +84,7 @@ def test_any_usual_separator_will_do(separator):
         ('No.,Downloads (all time),Game Title:\n1,5,"A, B"', 2),
         (',,\n,title,downloads,\n,"A, B",5,\n,title,downloads,', 3),
         ("A, B\t5", 1),
+        ("title;downloads\n\x1b[31mA, B\x1b[0m;5", 2),
     ],
 )
 def test_the_header_is_found_and_lines_keep_their_numbers(text, line):
@@ -119,6 +120,7 @@ def test_a_workbook_is_read_from_the_sheet_that_has_the_table():
         (b'title,downloads\nA,1\n"B,2\nC,3', "table-quote", "line 3"),
         (b'title,downloads\n"A,1\nB,2\n"C",3', "table-quote", "line 2"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR" + bytes(range(256)), "not-text", "CSV"),
+        (b"title,downloads\nA\x00,1", "not-text", "line 2"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "table-format", "xlsx"),
         (b"PK\x03\x04 and no more", "table-format", "damaged"),
     ],

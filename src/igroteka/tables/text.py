@@ -29,15 +29,21 @@ _COSTS = {
 } | dict.fromkeys("\N{NO-BREAK SPACE}’‘“”„«»–—…№€©®™°·×", 4.0)
 _ODD = 9.0
 _WORD = re.compile(r"[A-Za-z]*(?:[^\x00-\x7f][A-Za-z]*)+")
+_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")  # Left in what was saved from a terminal.
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
 
 
 def decode(data: bytes) -> str:
     """The text, composed (NFC), with `\\n` at the end of its lines and no byte-order mark."""
     text = _decoded(data).replace("\N{ZERO WIDTH NO-BREAK SPACE}", "").rstrip("\x00\x1a")
-    if _CONTROL.search(text) or text.startswith(("%PDF-", "{\\rtf")):
+    text = _COLOUR.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
+    if text.startswith(("%PDF-", "{\\rtf")):
         raise BadInput("not-text", "this is not a plain text file; save it as CSV or text")
-    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+    if control := _CONTROL.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        message = f"line {line} has a control character; save the file as CSV or plain text"
+        raise BadInput("not-text", message, line=line)
+    return unicodedata.normalize("NFC", text)
 
 
 def _decoded(data: bytes) -> str:
