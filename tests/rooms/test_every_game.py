@@ -62,8 +62,7 @@ def test_a_socket_takes_actions_and_answers_a_repeated_one(client, game):
         before = socket.receive()["version"]
         for _ in range(2):
             socket.send(id="one", action=action)
-            snapshot = socket.receive()
-            assert (snapshot["version"], snapshot["ack"]) == (before + 1, "one")
+            assert socket.receive()["version"] == before + 1
         socket.send(id="two", action={"type": "juggle"})
         refused = socket.receive()
         assert (refused["id"], refused["error"]["code"]) == ("two", "unknown-action")

@@ -89,7 +89,10 @@ class Game(ABC, Generic[State]):
 
     @abstractmethod
     def start(self, setting: Setting, moment: Moment, previous: State | None = None) -> State:
-        """`previous` ended this room's last such game. It may sway only what is recalled."""
+        """Runs off the event loop.
+
+        `previous` ended this room's last such game. It may sway only what is recalled.
+        """
 
     @abstractmethod
     def apply(self, state: State, seat: int, action: Action, moment: Moment) -> State: ...

@@ -74,7 +74,7 @@ class Hub:
             raise TooMany("server-full", "this server holds as many rooms as it may")
         self._make_space()
         token = keys.new_token()
-        changes = await asyncio.to_thread(opening.changes, keys.hashed(token))
+        changes = await self.backstage.workers.in_thread(opening.changes, keys.hashed(token))
         if opening.bots:
             table = Room.opened("", changes[0]).table
             await bots.prepare(self.backstage.workers, table.game, table.options)

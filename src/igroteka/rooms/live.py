@@ -30,7 +30,6 @@ Plan: TypeAlias = Callable[[Room], list[Change] | None]
 
 _MOST_ATTEMPTS = 50
 _TOUCH_SECONDS = 600
-_QUICK_STEPS = ("act", "expire")
 
 
 class BadToken(Forbidden):
@@ -82,8 +81,7 @@ class LiveRoom:
 
     def show(self, device: int | None) -> str:
         self._public = self._public or public_part(self.room)
-        ack = None if device is None else self.receipts.latest.get(device)
-        shown = snapshot(self.room, self._public, device, ack)
+        shown = snapshot(self.room, self._public, device)
         return orjson.dumps(shown, option=orjson.OPT_NON_STR_KEYS).decode()
 
     def watch(self, watcher: Watcher) -> None:
@@ -197,10 +195,12 @@ class LiveRoom:
 
     async def _commit(self, entry: Entry, now: int) -> bool:
         """False if another server wrote this version first."""
-        before = self.room
+        before, workers = self.room, self.backstage.workers
         changes, written = entry.changes, int(time.time())
-        if before.table.game.consults or any(c["kind"] not in _QUICK_STEPS for c in changes):
-            room = await asyncio.to_thread(before.after, changes, now, written)
+        if any(change["kind"] == "start" for change in changes):
+            room = await workers.in_thread(before.after, changes, now, written)
+        elif before.table.game.consults:
+            room = await workers.step_thread(before.after, changes, now, written)
         else:
             room = before.after(changes, now, written)
         row = Row(room.code, room.version, now, written, entry.encode())

@@ -44,14 +44,12 @@ class Receipts:
     """Which actions have been applied, so that none is applied twice."""
 
     applied: set[tuple[int | None, str]] = field(default_factory=set)
-    latest: dict[int | None, str] = field(default_factory=dict)
     size: int = 0
 
     def note(self, entry: Entry, size: int) -> None:
         self.size += size
         if entry.id is not None:
             self.applied.add((entry.device, entry.id))
-            self.latest[entry.device] = entry.id
 
 
 def replay(room: Room | None, row: Row) -> tuple[Room, Entry]:

@@ -34,11 +34,11 @@ def public_part(room: Room) -> JsonObject:
     }
 
 
-def snapshot(room: Room, public: JsonObject, device: int | None, ack: str | None) -> JsonObject:
+def snapshot(room: Room, public: JsonObject, device: int | None) -> JsonObject:
     table = room.table
     mine = room.seats_of(device)
     seat = usual_seat(room, mine, public["waiting"])
-    shown = {**public, "you": mine, "seat": seat, "ack": ack}
+    shown = {**public, "you": mine, "seat": seat}
     if table.state is None:
         shown["view"] = table.game.preview(table.options)
         return shown

@@ -60,7 +60,7 @@ class Lane:
 
 
 class Workers:
-    """Bots have lanes of their own, so that a long analysis never holds up a game."""
+    """Games in play have lanes of their own, so that a long job never holds one up."""
 
     def __init__(self, limits: Limits) -> None:
         def processes() -> Executor:
@@ -69,11 +69,12 @@ class Workers:
 
         self.in_process = Lane(processes, limits.queued_jobs)
         self.in_thread = Lane(lambda: ThreadPoolExecutor(4), 8 * limits.queued_jobs)
+        self.step_thread = Lane(lambda: ThreadPoolExecutor(2), limits.live_rooms)
         self.bot_process = Lane(processes, limits.live_rooms)
         self.bot_thread = Lane(lambda: ThreadPoolExecutor(1), limits.live_rooms)
 
     def close(self) -> None:
-        for lane in (self.in_process, self.in_thread, self.bot_process, self.bot_thread):
+        for lane in vars(self).values():
             lane.close()
 
 

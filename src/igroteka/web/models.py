@@ -74,7 +74,6 @@ class Snapshot(BaseModel):
     rematch: list[int]
     you: list[int]
     seat: int | None = Field(description="Whose view this is.")
-    ack: str | None = Field(description="The id of your last applied action.")
     view: dict[str, Any]
     views: dict[str, dict[str, Any]] | None = Field(None, description="If you hold several seats.")
 

@@ -50,6 +50,11 @@ def handle_refusals(app: FastAPI) -> None:
         message = f"{field}: {first['msg']}"
         return await ours(request, errors.BadInput("bad-request", message, field=field))
 
+    @app.exception_handler(Exception)
+    async def unforeseen(request: Request, error: Exception) -> Response:
+        failure = errors.IgrotekaError("server-error", "the server failed; its log says why")
+        return refusal(failure, HTTPStatus.INTERNAL_SERVER_ERROR)
+
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Response:
         code = HTTPStatus(error.status_code).phrase.lower().replace(" ", "-")
