@@ -1,3 +1,64 @@
+"""`igroteka print`: a game's kit, or the puzzle booklet, as a PDF."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
 import typer
 
+from igroteka.cli.output import AsJson, emit
+from igroteka.core.errors import BadInput
+from igroteka.core.json import JsonObject
+
 commands = typer.Typer()
+
+UNPACKED_BYTES = 50_000_000
+
+
+def _for_some(help: str, metavar: str | None = None) -> Any:
+    return typer.Option(help=help, metavar=metavar, rich_help_panel="For some kits")
+
+
+@commands.command("print")
+def print_kit(
+    kit: Annotated[str, typer.Argument(metavar="GAME", help="A game, or `puzzles`.")],
+    out: Annotated[Path, typer.Option(metavar="FILE.pdf", help="Where to write it.")],
+    lang: Annotated[str, typer.Option(help="en or ru.")] = "en",
+    paper: Annotated[str, typer.Option(help="a4 or letter.")] = "a4",
+    low_ink: Annotated[bool, typer.Option("--low-ink", help="No colour, no shading.")] = False,
+    backs: Annotated[
+        bool, typer.Option("--backs", help="Card backs, to print on both sides.")
+    ] = False,
+    size: Annotated[int | None, _for_some("Neutron's board: 5 or 7.")] = None,
+    width: Annotated[int | None, _for_some("Of Splatter's boards, up to 26.")] = None,
+    height: Annotated[int | None, _for_some("Of Splatter's boards, up to 26.")] = None,
+    sheets: Annotated[int | None, _for_some("Sheets of dealt Splatter boards.")] = None,
+    words: Annotated[Path | None, _for_some("Your words for Cross Clues.", "FILE")] = None,
+    deck: Annotated[Path | None, _for_some("Your deck for Spukstaben.", "FILE")] = None,
+    count: Annotated[int | None, _for_some("Our word cards, or puzzles for each game.")] = None,
+    game: Annotated[str | None, _for_some("Puzzles of one game only.")] = None,
+    grade: Annotated[str | None, _for_some("Puzzles of one grade only: 1 to 3.")] = None,
+    seed: Annotated[int | None, _for_some("Other boards, words or puzzles.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Make a print-and-play kit: the rules and all that a table needs."""
+    from igroteka.kits.press import lay_out, to_pdf
+
+    chosen = {"size": size, "width": width, "height": height, "sheets": sheets, "count": count}
+    options: JsonObject = {"lang": lang, "paper": paper, "low-ink": low_ink, "backs": backs or None}
+    options |= chosen | {"game": game, "grade": grade, "seed": seed}
+    for name, path in (("words", words), ("deck", deck)):
+        if path:
+            options[name] = _own(kit, name, path)
+    job, pages = lay_out(kit, {name: value for name, value in options.items() if value is not None})
+    out.write_bytes(to_pdf(job, pages))
+    answer = {"file": str(out), "pages": len(pages)}
+    emit(answer, lambda _: f"{out}: {len(pages)} pages; print at 100%, not to fit", as_json)
+
+
+def _own(kit: str, name: str, path: Path) -> object:
+    from igroteka.kits.press import file_option, read_own_file
+    from igroteka.tables import read_file
+
+    if file_option(kit) != name:
+        raise BadInput("unknown-option", f"this kit does not take --{name}", option=name)
+    return read_own_file(kit, read_file(path), UNPACKED_BYTES)

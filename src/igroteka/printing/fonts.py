@@ -1,4 +1,4 @@
-"""DejaVu Sans, which ships with the package so that every computer prints the same."""
+"""The typefaces, which ship with the package so that every computer prints the same."""
 
 import threading
 from functools import cache
@@ -7,6 +7,7 @@ from typing import Any
 
 REGULAR = "DejaVuSans"
 BOLD = "DejaVuSans-Bold"
+HAND = "ShantellSans"
 
 _registering = threading.Lock()
 
@@ -16,7 +17,7 @@ def path(font: str) -> Path:
 
 
 def register() -> None:
-    """Make `REGULAR` and `BOLD` known to ReportLab, which embeds the letters that a PDF uses."""
+    """Make the fonts known to ReportLab, which embeds the letters that a PDF uses."""
     with _registering:
         _faces()
 
@@ -42,7 +43,7 @@ def _faces() -> dict[str, Any]:
     from reportlab.pdfbase import pdfmetrics
     from reportlab.pdfbase.ttfonts import TTFont
 
-    fonts = {name: TTFont(name, str(path(name))) for name in (REGULAR, BOLD)}
+    fonts = {name: TTFont(name, str(path(name))) for name in (REGULAR, BOLD, HAND)}
     for font in fonts.values():
         pdfmetrics.registerFont(font)
     pdfmetrics.registerFontFamily(REGULAR, REGULAR, BOLD, REGULAR, BOLD)

@@ -1,0 +1,100 @@
+"""From a kit's name and options to its pages, and from those to a PDF."""
+
+from importlib import import_module
+from pathlib import Path
+from typing import cast
+
+from igroteka.core.errors import BadInput, NotFound, quoted
+from igroteka.core.json import Json, JsonObject
+from igroteka.core.options import LANG, Option, Options, read_options
+from igroteka.games.registry import GAME_IDS, folder_of, name_of, package_of
+from igroteka.kits.rules import rules_sheet
+from igroteka.printing.inks import COLOUR, LOW_INK
+from igroteka.printing.kit import Job, Kit
+from igroteka.printing.sheets import PAPERS, Page, paginate
+from igroteka.printing.texts import Texts
+
+BOOKLET = "puzzles"
+KIT_IDS = (*GAME_IDS, BOOKLET)
+
+_COMMON = (LANG, Option("paper", "choice", "a4", tuple(PAPERS)), Option("low-ink", "flag", False))
+
+
+def make_pdf(kit: str, options: Options | None = None) -> bytes:
+    """The options are the flags of `igroteka print`; `words` and `deck` are lists."""
+    job, pages = lay_out(kit, options or {})
+    return to_pdf(job, pages)
+
+
+def find_kit(name: str) -> str:
+    kit_id = "-".join(name.lower().replace("_", " ").split())
+    if kit_id not in KIT_IDS:
+        message = f"there is no kit {quoted(name)}; choose from {', '.join(KIT_IDS)}"
+        raise NotFound("unknown-game", message)
+    return kit_id
+
+
+def lay_out(name: str, given: Options) -> tuple[Job, list[Page]]:
+    kit_id = find_kit(name)
+    kit = _load(kit_id)
+    options = read_options((*_COMMON, *kit.options), given)
+    say, paper = _texts(kit_id, options["lang"]), PAPERS[options["paper"]]
+    job = Job(_name(kit_id, say), kit.emblem, paper, options, say)
+    sheets = list(kit.sheets(job))
+    if kit_id in GAME_IDS:
+        sheets.insert(0, rules_sheet(kit_id, say.lang, paper))
+    return job, paginate(sheets, paper, job.name, say, duplex=bool(options.get("backs")))
+
+
+def to_pdf(job: Job, pages: list[Page]) -> bytes:
+    from igroteka.printing import pdf
+
+    return pdf.to_pdf(
+        pages,
+        LOW_INK if job.options["low-ink"] else COLOUR,
+        title=f"{job.name} · {job.say('igroteka')}",
+        lang=job.say.lang,
+        duplex=bool(job.options.get("backs")),
+    )
+
+
+def file_option(name: str) -> str | None:
+    """The option that a user's own file fills."""
+    options = _load(find_kit(name)).options
+    return next((option.name for option in options if option.kind == "list"), None)
+
+
+def read_own_file(name: str, data: bytes, unpacked_bytes: int) -> list[Json]:
+    read = _load(find_kit(name)).read_file
+    if read is None:
+        raise BadInput("no-own-file", f"the kit {quoted(name)} takes no file")
+    return read(data, unpacked_bytes)
+
+
+def describe(kit_id: str, lang: str) -> JsonObject:
+    """A kit's name and options, with the texts that a form for them needs."""
+    say = _texts(kit_id, lang)
+    options = []
+    for option in (*_COMMON, *_load(kit_id).options):
+        key = f"option.{option.name}"
+        labels = [
+            name_of(value, lang) if value in GAME_IDS else say.get(f"{key}.{value}", value)
+            for value in map(str, option.choices)
+        ]
+        texts = {"label": say(key), "hint": say.get(f"{key}.hint", ""), "labels": labels}
+        options.append(option.to_json() | texts)
+    name = _name(kit_id, say)
+    return {"id": kit_id, "name": name, "contents": say("contents"), "options": options}
+
+
+def _load(kit_id: str) -> Kit:
+    module = "igroteka.kits.booklet" if kit_id == BOOKLET else f"{package_of(kit_id)}.kit"
+    return cast(Kit, import_module(module).KIT)
+
+
+def _texts(kit_id: str, lang: str) -> Texts:
+    return Texts(lang, Path(__file__).parent if kit_id == BOOKLET else folder_of(kit_id))
+
+
+def _name(kit_id: str, say: Texts) -> str:
+    return say("name") if kit_id == BOOKLET else name_of(kit_id, say.lang)

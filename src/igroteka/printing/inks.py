@@ -1,0 +1,58 @@
+"""What each ink is on paper: in colour, or sparing and in greys."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import get_args
+
+from igroteka.printing.drawing import Ink, Tint
+
+
+@dataclass(frozen=True)
+class Palette:
+    """An ink that is missing is not printed."""
+
+    lines: Mapping[Ink, str]
+    """For text too."""
+    areas: Mapping[Ink, str]
+
+
+_COLOURS: dict[Ink, str] = {
+    "text": "23263b",
+    "pencil": "5c5f6e",
+    "faint": "b4b7be",
+    "squares": "d3e0e8",
+    "blue": "2340a8",
+    "red": "bd2c2a",
+    "green": "1a6f46",
+    "amber": "8f5400",
+    "violet": "7138a8",
+    "blue-wash": "e2e9fb",
+    "red-wash": "fce3de",
+    "green-wash": "dcf1df",
+    "amber-wash": "fdefc8",
+    "violet-wash": "efe4fa",
+    "marker": "ffe97f",
+    "card": "ffffff",
+    "white": "ffffff",
+    "black": "23263b",
+}
+COLOUR = Palette(_COLOURS, _COLOURS)
+
+_BLANK: dict[Ink, str] = {"card": "ffffff", "white": "ffffff", "faint": "b8b8b8"}
+LOW_INK = Palette(
+    lines={
+        **dict.fromkeys(get_args(Tint), "333333"),
+        **_BLANK,
+        "text": "000000",
+        "black": "000000",
+        "pencil": "606060",
+    },
+    areas={
+        **{ink: "ffffff" for ink in _COLOURS if ink.endswith("-wash")},
+        **dict.fromkeys(get_args(Tint), "909090"),
+        **_BLANK,
+        "text": "333333",
+        "black": "a0a0a0",
+        "pencil": "909090",
+    },
+)

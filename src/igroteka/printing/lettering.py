@@ -1,0 +1,106 @@
+"""Text that fits where it is put."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
+
+from igroteka.core.errors import BadInput, quoted
+from igroteka.printing.drawing import Anchor, Box, Ink, Text, label
+from igroteka.printing.fonts import BOLD, HAND, REGULAR, printable, text_width
+
+LEADING = 1.38
+
+_WORD = re.compile(r"[^ ]+ *| +")
+
+
+class Run(NamedTuple):
+    text: str
+    font: str = REGULAR
+
+
+def shrunk(text: Text, width: float) -> Text:
+    natural = text_width(text.text, text.font, text.size)
+    return text if natural <= width else replace(text, size=text.size * width / natural)
+
+
+def font_for(text: str) -> str:
+    """The font for a user's text: the handwriting if it has the letters, or else DejaVu."""
+    for character in text:
+        # Letters are set from left to right, one by one.
+        is_backward = unicodedata.bidirectional(character) in ("R", "AL")
+        if is_backward or printable(character, BOLD) != character:
+            message = (
+                f"{quoted(text)} cannot be printed: "
+                f"the fonts lack {character!r} (U+{ord(character):04X})"
+            )
+            raise BadInput("unprintable", message, word=text[:40], character=character)
+    return HAND if printable(text, HAND) == text else BOLD
+
+
+def fitted(text: str, box: Box, size: float, ink: Ink = "text") -> list[Text]:
+    """A user's word or phrase in the middle of a box, on two lines if that lets it be larger."""
+    text = unicodedata.normalize("NFC", text)
+    font = font_for(text)
+
+    def largest(lines: tuple[str, ...]) -> float:
+        widest = max(text_width(line, font) for line in lines)
+        return min(size, box.width / (widest or 1), box.height / (1.15 * len(lines)))
+
+    breaks = [found.end() for found in re.finditer(r"[ -](?=.)", text)]
+    lines = max([(text,), *((text[:at].strip(), text[at:]) for at in breaks)], key=largest)
+    (x, y), size = box.centre, largest(lines)
+    top = y - (len(lines) - 1) * 1.15 * size / 2
+    return [label(x, top + 1.15 * size * n, line, size, ink, font) for n, line in enumerate(lines)]
+
+
+def paragraph(
+    runs: str | Iterable[Run],
+    box: Box,
+    size: float,
+    ink: Ink = "text",
+    anchor: Anchor = "start",
+) -> tuple[list[Text], float]:
+    """Lines wrapped to the box's width from its top down, and their height."""
+    texts = []
+    lines = list(_wrapped([Run(runs)] if isinstance(runs, str) else runs, box.width / size))
+    for number, line in enumerate(lines):
+        spare = box.width - size * sum(text_width(*run) for run in line)
+        x = box.left + spare * {"start": 0, "middle": 0.5, "end": 1}[anchor]
+        for run in line:
+            y = box.top + size * (1 + number * LEADING)
+            texts.append(Text(x, y, run.text, size, ink, font=run.font))
+            x += size * text_width(*run)
+    return texts, len(lines) * size * LEADING
+
+
+def _wrapped(runs: Iterable[Run], ems: float) -> Iterator[list[Run]]:
+    line: list[Run] = []
+    used = 0.0
+    for word in _words(runs):
+        if line and used + sum(text_width(text.rstrip(), font) for text, font in word) > ems:
+            yield _joined(line)
+            line, used = [], 0
+        line += word
+        used += sum(text_width(*run) for run in word)
+    yield _joined(line)
+
+
+def _words(runs: Iterable[Run]) -> Iterator[list[Run]]:
+    """What must stay on one line. The font may change inside a word, and a dash opens no line."""
+    word: list[Run] = []
+    for text, font in runs:
+        for piece in _WORD.findall(text):
+            if word and word[-1].text.endswith(" ") and not piece.startswith("—"):
+                yield word
+                word = []
+            word.append(Run(piece, font))
+    yield word
+
+
+def _joined(line: list[Run]) -> list[Run]:
+    by_font = groupby(line, key=lambda run: run.font)
+    runs = [Run("".join(run.text for run in same), font) for font, same in by_font]
+    return [*runs[:-1], *(Run(text.rstrip(), font) for text, font in runs[-1:])]
