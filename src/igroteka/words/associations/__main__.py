@@ -10,5 +10,5 @@ from igroteka.words.associations import install
 if __name__ == "__main__":
     if sys.platform != "win32":
         os.nice(10)
-    with contextlib.suppress(IgrotekaError):
+    with contextlib.suppress(IgrotekaError, KeyboardInterrupt):
         install(sys.argv[1])

@@ -10,7 +10,7 @@ import wordfreq
 from threadpoolctl import threadpool_limits
 
 from igroteka.core.errors import BadInput
-from igroteka.words import is_obscene, normalize, vocabulary
+from igroteka.words import is_obscene, normalize, russian, vocabulary
 from igroteka.words.associations import links
 from igroteka.words.associations.encoder import Encoder
 from igroteka.words.associations.meanings import Meanings
@@ -80,7 +80,7 @@ def build_index(lang: str, models: Path, target: Path, progress: Progress) -> No
 
 def _clue_words(lang: str, vectors: Vectors) -> dict[str, str]:
     """Our lists' words and the most familiar nouns, each with the spelling that is shown."""
-    shown = {word: word for word in vocabulary(lang, "nouns")[:_NOUNS]}
+    shown = {word: _with_dots(word, lang) for word in vocabulary(lang, "nouns")[:_NOUNS]}
     for cue, others in links.listed(lang):
         shown |= {normalize(word, lang): word for word in (cue, *others)}
     unfit = links.unfit(lang)
@@ -90,3 +90,11 @@ def _clue_words(lang: str, vectors: Vectors) -> dict[str, str]:
         if len(word) > 1 and word.isalpha() and word in vectors
         if word not in unfit and not is_obscene(word, lang)
     }
+
+
+def _with_dots(noun: str, lang: str) -> str:
+    """The dictionaries write е for ё, but a clue should be spelt properly."""
+    if lang != "ru":
+        return noun
+    spellings = [p.word for p in russian.analyzer().parse(noun) if {"NOUN", "nomn"} in p.tag]
+    return noun if noun in spellings or not spellings else str(spellings[0])

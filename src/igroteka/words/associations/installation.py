@@ -30,14 +30,16 @@ if TYPE_CHECKING:
 
 # To be raised when the code changes what it writes into the folder.
 _MODELS_FORMAT = 1
-_INDEX_FORMAT = 1
+_INDEX_FORMAT = 3
 
 _starting = threading.Lock()
 _loading = threading.Lock()
 _installers: dict[Path, subprocess.Popen[bytes]] = {}
 
 
-class _Home:
+class Home:
+    """One language's folders."""
+
     def __init__(self, lang: str) -> None:
         self.lang: str = LANG.read(lang)
         self.folder = cache_folder() / "partner" / self.lang
@@ -80,7 +82,7 @@ class _Home:
 
 def status(lang: str) -> Status:
     """Whether the partner is ready in a language; if not, what it needs or how far it has got."""
-    home = _Home(lang)
+    home = Home(lang)
     # Asked first: an installer that ends in between must not make it look missing.
     busy = home.busy
     if home.ready:
@@ -95,7 +97,7 @@ def status(lang: str) -> Status:
 
 def load(lang: str) -> "Partner":
     """The language's partner, loaded once. Raises `NotInstalled` until `install` has been run."""
-    home = _Home(lang)
+    home = Home(lang)
     if not home.ready:
         message = f"the partner is not installed: run `igroteka clue install --lang {home.lang}`"
         raise NotInstalled("partner-missing", message, lang=home.lang)
@@ -108,7 +110,7 @@ def install(lang: str, source: Path | None = None, progress: Progress | None = N
 
     `progress` is called with numbers that rise to 1. A second installer waits for the first.
     """
-    home = _Home(lang)
+    home = Home(lang)
     reached = 0.0
 
     def advance(share: float) -> None:
@@ -131,13 +133,13 @@ def install(lang: str, source: Path | None = None, progress: Progress | None = N
 
 def start_install(lang: str) -> Status:
     """Begin `install` in a process of its own, unless it is done or under way."""
-    home = _Home(lang)
+    home = Home(lang)
     with _starting:
         if status(lang).state in ("missing", "failed"):
             with _reporting_failure(home):
                 home.scratch.mkdir(exist_ok=True)  # A folder that is read-only is refused at once.
                 home.write_report(progress=0.0)
-                command = [sys.executable, "-m", "igroteka.words.associations", home.lang]
+                command = [sys.executable, "-P", "-m", "igroteka.words.associations", home.lang]
                 _installers[home.folder] = subprocess.Popen(command, stdin=subprocess.DEVNULL)
     return status(lang)
 
@@ -156,7 +158,7 @@ def _load(lang: str, models: Path, index: Path) -> "Partner":
         raise NotInstalled("partner-files", message, lang=lang) from error
 
 
-def _install(home: _Home, source: Path | None, advance: Progress) -> None:
+def _install(home: Home, source: Path | None, advance: Progress) -> None:
     from igroteka.words.associations.building import build_index
 
     shutil.rmtree(home.scratch, ignore_errors=True)
@@ -174,7 +176,7 @@ def _install(home: _Home, source: Path | None, advance: Progress) -> None:
     advance(1)
 
 
-def _gather_models(home: _Home, source: Path | None, draft: Path, advance: Progress) -> None:
+def _gather_models(home: Home, source: Path | None, draft: Path, advance: Progress) -> None:
     from igroteka.words.associations.building import keep_encoder, keep_vectors
 
     wanted = SOURCES[home.lang]
@@ -195,7 +197,7 @@ def _stage(advance: Progress, start: float, end: float) -> Progress:
 
 
 @contextlib.contextmanager
-def _drafting(home: _Home, target: Path) -> Iterator[Path]:
+def _drafting(home: Home, target: Path) -> Iterator[Path]:
     draft = home.scratch / target.name
     draft.mkdir()
     yield draft
@@ -203,7 +205,7 @@ def _drafting(home: _Home, target: Path) -> Iterator[Path]:
 
 
 @contextlib.contextmanager
-def _reporting_failure(home: _Home) -> Iterator[None]:
+def _reporting_failure(home: Home) -> Iterator[None]:
     try:
         try:
             home.folder.mkdir(parents=True, exist_ok=True)

@@ -12,7 +12,7 @@ from igroteka.words import normalize
 
 FOLDER = Path(__file__).parent / "data"
 # A word in a definition counts for this much, at most, beside a listed association.
-_DEFINITION = 0.8
+_DEFINITION = 0.45
 
 
 def listed(lang: str) -> Iterator[tuple[str, list[str]]]:

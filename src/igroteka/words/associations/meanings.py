@@ -47,12 +47,15 @@ class Meanings:
         return merged
 
     def _usage(self, reading: Reading) -> Floats:
+        """A word's forms together say more than any one of them."""
         shares = []
         for word in reading.words:
-            forms = self.reader.forms(word)
-            weights = [max(self.vectors.frequency(form), 1e-8) ** 0.3 for form in forms]
-            total = sum(weights)
-            shares += [(form, weight / total) for form, weight in zip(forms, weights, strict=True)]
-            # An English form often has a sense of its own, as "glasses" has.
-            shares.append((word, 0.7 if self.lang == "en" else 0.1))
+            weights = {
+                form: own * max(self.vectors.frequency(form), 1e-8) ** 0.3
+                for form, own in self.reader.forms(word).items()
+            }
+            total = sum(weights.values())
+            shares += [(form, weight / total) for form, weight in weights.items()]
+            if self.lang == "en":
+                shares.append((word, 0.7))  # It may have a sense of its own, as "glasses" has.
         return self.vectors.blend(shares)

@@ -2,6 +2,7 @@
 
 import contextlib
 import threading
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, islice
 
@@ -12,6 +13,7 @@ from threadpoolctl import ThreadpoolController
 
 from igroteka.core.errors import BadInput, TooLarge
 from igroteka.words import are_forms
+from igroteka.words.associations import links
 from igroteka.words.associations.answers import Clue, Explanation, Guess, Link, Pair
 from igroteka.words.associations.reading import split
 from igroteka.words.associations.roots import share_root
@@ -36,8 +38,7 @@ class Partner:
         self._space = space
         self._lang = space.meanings.lang
         self._pools = ThreadpoolController()
-        frequencies = np.array([space.meanings.vectors.frequency(word) for word in space.clues])
-        self._rarity = np.clip(-5.3 - np.log10(frequencies + 1e-9), 0, 1.5).astype(np.float32)
+        self._merits = _merits(space)
 
     def knows(self, word: str) -> bool:
         """Whether it can make anything of a word, if need be by mending its spelling."""
@@ -127,8 +128,8 @@ class Partner:
         self, pair: Pair, rivals: list[Pair], words: list[str], points: list[Point], used: list[str]
     ) -> Iterator[Clue]:
         closeness = np.stack([point.to_clues for point in points])
-        first, second = closeness[_places([pair], words)[:, 0]]
-        appeal = _appeal(first, second) - 0.6 * self._rarity
+        first, second = (points[words.index(word)] for word in pair)
+        appeal = _appeal(_pull(first), _pull(second)) + self._merits
         order = np.argsort(-appeal, kind="stable")
         places = _places([pair, *rivals], words)
         on_table = {part for word in words for part in split(word, self._lang)}
@@ -136,10 +137,10 @@ class Partner:
         for start in range(0, len(order), _SHORTLIST):
             rows = order[start : start + _SHORTLIST]
             found = _chances(_fit(*closeness[:, rows][places]))[0]
-            merit = appeal[rows] + np.log(found + 1e-9)
+            merit = appeal[rows] + 1.5 * np.log(found + 1e-9)
             for best in np.argsort(-merit, kind="stable"):
                 if self._allowed(self._space.clues[rows[best]], on_table, used):
-                    score = float(1 / (1 + np.exp(2 - merit[best])))
+                    score = float(1 / (1 + np.exp(min(2.2 - merit[best], 50))))
                     yield Clue(self._space.spellings[rows[best]], pair, score)
 
     def _allowed(self, clue: str, on_table: set[str], used: list[str]) -> bool:
@@ -153,6 +154,25 @@ def _fit(first: Floats, second: Floats) -> Floats:
     """The log-odds of a pair. Being very close to one word does not make up for the other."""
     fit: Floats = 0.8 * (first + second) + 0.4 * np.minimum(first, second)
     return fit - 0.4 * (np.maximum(first - 4, 0) + np.maximum(second - 4, 0))
+
+
+def _merits(space: Space) -> Floats:
+    """How good each clue is in itself: familiar, and what many words call to mind.
+
+    That makes it "animal" for a sheep and a beaver, and not just one more animal.
+    """
+    frequencies = np.array([space.meanings.vectors.frequency(word) for word in space.clues])
+    rarity = np.clip(-5.5 - np.log10(frequencies + 1e-9), 0, 1.5)
+    named = Counter(word for _, others in links.listed(space.meanings.lang) for word in others)
+    mentions = np.array([named[word] for word in space.spellings])
+    merits: Floats = 0.3 * np.log((mentions + 0.5) / 4) - 0.6 * rarity
+    return merits.astype(np.float32)
+
+
+def _pull(word: Point) -> Floats:
+    """How readily each clue calls the word to mind. People see a link sooner than a likeness."""
+    likeness = word.to_clues - 0.6 * np.maximum(word.to_clues - 3, 0)
+    return likeness + 1.2 * word.links_to_clues
 
 
 def _appeal(first: Floats, second: Floats) -> Floats:

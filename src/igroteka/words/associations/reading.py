@@ -11,6 +11,7 @@ from igroteka.words import check, lemmas, normalize, russian
 from igroteka.words.associations.vectors import Vectors
 
 LONGEST_TEXT = 100
+_COMMON = 1e-5
 _FAMILIAR = 1e-6
 _RARE = 1e-7
 _SPELLING_WORDS = 40_000
@@ -31,7 +32,7 @@ class Reader:
     def read(self, text: str) -> Reading:
         parts = split(text, self._lang)
         for whole in ("".join(parts), "-".join(parts)) if len(parts) > 1 else ():
-            # "Ice cream" is one thing, but "the rapist" is no therapist.
+            # "Ice-cream" and "fire fly" have vectors of their own, and those of their parts too.
             if whole in self._vectors and ("-" in whole or check(whole, self._lang, "any").valid):
                 return Reading(" ".join(parts), (whole, *self._known(parts)))
         readings = [self._read_word(part) for part in parts]
@@ -40,34 +41,34 @@ class Reader:
             tuple(word for words in readings for word in words),
         )
 
-    def forms(self, word: str) -> list[str]:
-        """The word's inflections, itself among them. A word's forms together say more than one."""
+    def forms(self, word: str) -> dict[str, float]:
+        """The word's inflections, each with the share of its uses in which it is this word."""
         if self._lang == "ru":
-            parses = russian.analyzer().parse(word)
-            parse = next((p for p in parses if _plain(p.normal_form) == word), parses[0])
-            return sorted({word, *(_plain(form.word) for form in parse.lexeme)})
+            return _russian_forms(word)
         base = self.lemma(word)
         stems = {base, base.removesuffix("e"), base + base[-1], base.removesuffix("y") + "i"}
         spellings = {stem + ending for stem in stems for ending in ("s", "es", "ed", "ing")}
         regular = (form for form in self._known(sorted(spellings)) if base in lemmas(form, "en"))
-        return sorted({word, base, *regular})
+        return dict.fromkeys([word, base, *regular], 1.0)
 
     def lemma(self, word: str) -> str:
         found = lemmas(word, self._lang)
         return word if word in found else max(sorted(found), key=self._vectors.frequency)
 
     def _read_word(self, word: str) -> tuple[str, ...]:
+        known = self._known([word])
         frequency = self._vectors.frequency(word)
-        if frequency >= _FAMILIAR:
-            return (word,)
-        # The vectors know many a misspelling, but badly.
-        proper = check(word, self._lang, "any").reason not in ("unknown", "misspelt")
-        if word in self._vectors and (proper or frequency >= _RARE):
-            return (word,)
-        if proper:
-            return self._known(self.forms(word))[:1] or self._compound(word)
-        mended = self._mended(word, 1) or self._compound(word)
-        return mended or self._known([word]) or self._mended(word, 2)
+        if frequency >= _COMMON:
+            return known
+        if check(word, self._lang, "any").reason not in ("unknown", "misspelt"):
+            return known or self._known(list(self.forms(word)))[:1] or self._compound(word)
+        mended = self._mended(word, 1)
+        if frequency >= _RARE:
+            # In use, but in no dictionary: a name or a new word, unless it is a popular slip.
+            same_letters = mended and set(mended[0]) == set(word)
+            slip = same_letters and self._vectors.frequency(mended[0]) > 10 * frequency
+            return mended if slip else known
+        return mended or self._compound(word) or known or self._mended(word, 2)
 
     def _mended(self, word: str, slips: int) -> tuple[str, ...]:
         if len(word) < 4 * slips:
@@ -110,6 +111,19 @@ def split(text: str, lang: str) -> list[str]:
     """The normalized words of a text, without its punctuation."""
     words = (normalize(word, lang).removesuffix("'s") for word in text[:LONGEST_TEXT].split())
     return [part for word in words for part in re.findall(r"[^\W_]+", word.replace("'", ""))]
+
+
+def _russian_forms(word: str) -> dict[str, float]:
+    """Of пила as a saw, the form пила counts for little: it mostly means "she drank"."""
+    parse = russian.analyzer().parse
+    parses = parse(word)
+    meant = next((p for p in parses if _plain(p.normal_form) == word), parses[0])
+    forms = dict.fromkeys([word, *(_plain(form.word) for form in meant.lexeme)], 1.0)
+    if meant.tag.POS == "NOUN":
+        for form in forms:
+            own = sum(p.score for p in parse(form) if p.normal_form == meant.normal_form)
+            forms[form] = max(own, 0.05) ** 2
+    return forms
 
 
 def _plain(word: str) -> str:

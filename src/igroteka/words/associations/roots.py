@@ -7,12 +7,12 @@ from igroteka.words import lemmas
 
 _ENDING = {
     "en": re.compile("(?<=...)(ing|er|e|y)$"),
-    "ru": re.compile("(?<=...)([иыо]й|ое|[аеиоуыя]ть(ся)?|[аеиоуыэюяьй])$"),
+    "ru": re.compile("(?<=..)([иыо]й|ое|[аеиоуыя]ть(ся)?|[аеиоуыэюяьй])$"),
 }
 _DIMINUTIVE = re.compile("(?<=...)([ео]к|ик|ец|[иу]?[цшк]|н)$")
 _LAST_VOWEL = re.compile("[ео](?=[^аеиоуыэюя]$)")
 # Consonants that take each other's place in a Russian root: снег and снежок, рука and ручка.
-_ALTERNATING = str.maketrans("жчцш", "гккх", "ьъ")
+_ALTERNATING = str.maketrans("жчцш", "гккх")
 _PREFIX = "(|по|под|на|над|за|при|про|пере|от|об|о|у|вы|в|с|со|из|без|раз|рас|до|не)"
 
 
@@ -29,13 +29,14 @@ def _holds(word: str, other: str, lang: str) -> bool:
         at_an_end = word.startswith(stem) or word.endswith(other)
         return stem in word if len(stem) > 3 else len(stem) == 3 and at_an_end
     word = word.translate(_ALTERNATING)
-    for variant in (stem, _DIMINUTIVE.sub("", stem), _LAST_VOWEL.sub("", stem)):
+    fleeting = (_LAST_VOWEL.sub(left, stem) for left in ("", "ь"))  # Огонь and огни, лёд and льды.
+    for variant in (stem, _DIMINUTIVE.sub("", stem), *fleeting):
         root = re.escape(variant.translate(_ALTERNATING))
         if len(root) > 3 and root in word:
             return True
         # A short root counts only where a root can stand: first, or after a prefix or another root.
         if len(root) == 3 and re.match(f"({_PREFIX}|.{{3,}}[ое]){root}", word):
             return True
-        if len(root) == 2 and variant == stem and re.match(f"{root}[иео]к", word):
+        if len(root) == 2 and variant == stem and re.match(f"{root}[иео]?к", word):
             return True
     return False

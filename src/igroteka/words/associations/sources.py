@@ -67,6 +67,7 @@ def fetch_vectors(source: Source, folder: Path, progress: Progress) -> None:
 
 
 def fetch_encoder(folder: Path, progress: Progress) -> None:
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     from huggingface_hub import hf_hub_download
     from huggingface_hub.utils.tqdm import disable_progress_bars
 

@@ -21,8 +21,8 @@ class Weights(NamedTuple):
 
 
 WEIGHTS = {
-    "en": Weights({"usage": 0.45, "company": 0.2, "sentence": 0.35}, link=1.2, hub=0.0),
-    "ru": Weights({"usage": 0.75, "company": 0.25}, link=1.2, hub=0.3),
+    "en": Weights({"usage": 0.3, "company": 0.45, "sentence": 0.25}, link=0.5, hub=0.1),
+    "ru": Weights({"usage": 0.6, "company": 0.4}, link=0.5, hub=0.0),
 }
 _NEIGHBOURS = 200
 _REMEMBERED = 512
@@ -42,7 +42,7 @@ class Lens(NamedTuple):
     def fit(cls, vectors: Floats) -> Self:
         centre = vectors.mean(axis=0)
         spread, axes = np.linalg.eigh(np.cov(vectors, rowvar=False))
-        axes = (axes * (spread + 2 * spread.mean()) ** -0.4).astype(np.float32)
+        axes = (axes * (spread + 2 * spread.mean()) ** -0.35).astype(np.float32)
         seen = unit((vectors - centre) @ axes)
         deviation = np.linalg.norm(seen.T @ seen) / len(seen)
         return cls(centre, axes, np.array(deviation**-0.5, np.float32))
@@ -70,6 +70,7 @@ class Point(NamedTuple):
     discount: float
     to_clues: Floats
     """Its closeness to each of `Space.clues`."""
+    links_to_clues: Floats
 
 
 class Space:
@@ -118,9 +119,11 @@ class Space:
         ordered = np.sort(to_clues)
         crowding = float(ordered[-_NEIGHBOURS:].mean()) - 3 if reading.words else 0
         discount = self._weights.hub * crowding
-        to_clues = to_clues - discount
+        linked = np.zeros_like(to_clues)
         links = self.meanings.links(reading)
         for other, strength in links.items():
             if other in self._rows:
-                to_clues[self._rows[other]] += self._weights.link * strength
-        return Point(reading, vector, self.meanings.names(reading), links, discount, to_clues)
+                linked[self._rows[other]] = strength
+        to_clues = to_clues + self._weights.link * linked - discount
+        names = self.meanings.names(reading)
+        return Point(reading, vector, names, links, discount, to_clues, linked)
