@@ -125,7 +125,9 @@ def press(target):
 
 def assert_accessible(page):
     """axe-core finds nothing serious, and nothing sticks out sideways."""
-    violations = Axe().run(page).response["violations"]
+    # Preloading would copy our style sheets inline, which the page's own policy forbids.
+    options = {"resultTypes": ["violations"], "preload": False}
+    violations = Axe().run(page, options=options).response["violations"]
     serious = [
         (violation["id"], [node["html"] for node in violation["nodes"]][:3])
         for violation in violations

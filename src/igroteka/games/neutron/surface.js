@@ -136,7 +136,7 @@ export function createSurface(host) {
     tap,
     grab,
     cancel,
-    isLive: (cell) => movesTo(cell).length + movesFrom(cell).length > 0 || isUndoing(cell),
+    isLive: (cell) => movesTo(cell).length > 0 || grab(cell) !== null || isUndoing(cell),
   });
 
   /** @param {number} rank @param {string} side */

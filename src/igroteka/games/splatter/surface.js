@@ -181,7 +181,7 @@ export function createSurface(host) {
         [...dealt.cells]
           .filter(([, drop]) => drop !== EMPTY)
           .map(([cell, drop]) => drawCell(cell, drop)),
-        last && h("circle.pen.splatter-last", { r: 17, style: grid.at(readMove(last).cell) }),
+        last && h("circle.splatter-last", { r: 6, style: grid.at(readMove(last).cell) }),
         picked && h("circle.pen.splatter-picked", { r: 45, style: grid.at(picked) }),
         hint &&
           !picked && [

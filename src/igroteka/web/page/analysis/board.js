@@ -85,7 +85,8 @@ export async function createAnalysis(game, { query, redraw }) {
       options: study.options,
     });
     surface.reset();
-    if (isShown && !review) history.replaceState(null, "", link());
+    if (isShown && !review && location.hash.startsWith(`#/analysis/${game.id}`))
+      history.replaceState(null, "", link());
     redraw();
   }
 
@@ -234,8 +235,8 @@ export async function createAnalysis(game, { query, redraw }) {
         { key: String(Boolean(editor)) },
         editor?.draw() ?? [
           drawSteps(study.step, study.line.length, go),
-          surface.tools(),
           review?.draw(),
+          surface.tools(),
           drawActions(),
           drawMoves(),
           drawPosition(),

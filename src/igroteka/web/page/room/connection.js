@@ -31,7 +31,7 @@ export class Connection {
   /**
    * @param {Snapshot} snapshot
    * @param {string | null} token
-   * @param {(previous: Snapshot | null) => void} onchange Given the old snapshot if there is a new one.
+   * @param {() => void} onchange
    */
   constructor(snapshot, token, onchange) {
     this.snapshot = snapshot;
@@ -87,7 +87,7 @@ export class Connection {
     if (snapshot.version <= previous.version || this.#closing.signal.aborted) return;
     this.snapshot = snapshot;
     if (snapshot.number !== previous.number || snapshot.status !== previous.status) this.#ping();
-    this.onchange(previous);
+    this.onchange();
   }
 
   #open() {
@@ -113,8 +113,10 @@ export class Connection {
     if (!("pong" in message)) return this.#accept(message);
     this.#setClock(message);
     const { away, patience, watching } = message;
-    this.presence = { away, patience, watching };
-    this.onchange(null);
+    const presence = { away, patience, watching };
+    if (JSON.stringify(presence) === JSON.stringify(this.presence)) return;
+    this.presence = presence;
+    this.onchange();
   }
 
   /**
@@ -134,7 +136,7 @@ export class Connection {
     if (!["no-such-room", "bad-token"].includes(refusal.code)) return;
     this.refusal = refusal;
     this.close();
-    this.onchange(null);
+    this.onchange();
   }
 
   #ping() {
@@ -183,7 +185,7 @@ export class Connection {
   #setOnline(isOnline) {
     if (this.isOnline === isOnline) return;
     this.isOnline = isOnline;
-    this.onchange(null);
+    this.onchange();
   }
 }
 

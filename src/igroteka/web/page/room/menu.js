@@ -17,9 +17,8 @@ export function openMenu(room, askIn) {
 
   async function leave() {
     const { status, you, code } = room.snapshot;
-    const isPlaying =
-      status === "playing" && room.present.some((p) => p.playing && you.includes(p.seat));
-    if (isPlaying && !(await confirmed(t("leave.sure"), t("leave")))) return;
+    if (status === "playing" && room.isPlaying && !(await confirmed(t("leave.sure"), t("leave"))))
+      return;
     for (const seat of you) if (!(await room.act({ type: "leave", seat }))) return;
     forgetSeat(code);
     location.hash = "#/";

@@ -12,17 +12,16 @@ import { createOptions } from "../sheet/options.js";
 
 /** @param {Room} room */
 export function drawNext(room) {
-  const { snapshot, t, present } = room;
+  const { snapshot, t } = room;
   const asked = snapshot.rematch.filter((seat) => !snapshot.you.includes(seat));
   const hasAsked = asked.length < snapshot.rematch.length;
-  const hasPlayed = present.some(({ seat, playing }) => playing && snapshot.you.includes(seat));
   const label = room.isDuel ? (asked.length ? "rematch.accept" : "rematch") : "again";
   const rematch = () => room.act({ type: "rematch" });
   return [
     h(
       "div.row.stage-next",
       null,
-      (room.isDuel ? hasPlayed : room.isSeated) &&
+      (room.isDuel ? room.isPlaying : room.isSeated) &&
         button(t(label), rematch, { icon: "again", class: "primary", disabled: hasAsked }),
       room.mayHost && button(t("next"), () => openNextGame(room)),
       !room.mayHost && button(t("replay"), `#/replay/${snapshot.code}/${snapshot.number}`),

@@ -82,13 +82,10 @@ export function remedies(room, target) {
     (await confirmed(t(isDuel ? "gone.claim.sure" : "gone.drop.sure", { name }), drop)) &&
     act({ type: "claim", target });
   const handOver = () => act({ type: "hand-over", target, level: chosenLevel(game) });
-  const isPlaying = room.present.some(
-    ({ seat, playing }) => playing && snapshot.you.includes(seat),
-  );
   return [
     !isDuel && snapshot.waiting.includes(target) && skipButton(room, target),
     game.levels.length > 0 && button(t("gone.hand-over"), handOver, { class: "small" }),
-    isPlaying && button(drop, claim, { class: "small" }),
+    room.isPlaying && button(drop, claim, { class: "small" }),
   ];
 }
 

@@ -65,6 +65,10 @@ export class Room {
     return this.snapshot.you.length > 0;
   }
 
+  get isPlaying() {
+    return this.present.some(({ seat, playing }) => playing && this.snapshot.you.includes(seat));
+  }
+
   get isDuel() {
     return this.game.players.min === 2 && this.game.players.max === 2;
   }
@@ -118,6 +122,7 @@ export class Room {
     this.connection = this.#connect(snapshot, token);
     this.#dropBoard();
     await this.#follow();
+    if (!this.isPlaying) toast(this.t("door.benched"));
   }
 
   /** @param {number} seat @param {string} name */

@@ -1,0 +1,90 @@
+import pytest
+from playwright.sync_api import expect
+
+from igroteka.coach import list_puzzles
+from igroteka.search.compile import ensure_compiled
+from tests.support.board_page import cell, expect_in_cell, headline, live_cell, make_move
+from tests.support.browser import assert_accessible, button, press, seat_route
+
+# Blue wins at once with b2*, and loses at once with a1*.
+POSITION = "BBB./BA../A... A"
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _solver():
+    ensure_compiled("splatter")
+
+
+def test_a_pasted_position_has_every_move_marked_and_its_link_carries_the_line(devices):
+    page = devices.desktop("#/analysis/splatter")
+    press(page.get_by_text("Paste a position"))
+    page.get_by_label("Position", exact=True).fill(" bbb./bа../a...  a")
+    press(button(page, "Load"))
+    expect(headline(page)).to_have_text("Blue to moveBlue wins in 1 move.")
+    expect(page.locator(".analysis-move")).to_have_count(4)
+    expect_in_cell(page, "b2", "blue drop, wins in 1 move")
+    assert_accessible(page)
+
+    press(page.locator(".analysis-move").first)
+    expect(headline(page)).to_contain_text("Blue wins")
+    expect_in_cell(page, "a3", "spent")
+    friend = devices.phone("#" + page.url.partition("#")[2])
+    expect_in_cell(friend, "a3", "spent")
+    press(button(friend, "Step back"))
+    expect_in_cell(friend, "a3", "red drop")
+
+
+def test_a_position_is_set_up_by_hand_and_an_impossible_one_is_refused(devices):
+    page = devices.phone("#/analysis/neutron")
+    press(button(page, "Set up"))
+    press(live_cell(page, "a1"))
+    press(button(page, "Done"))
+    expect(page.get_by_role("alert")).to_have_text("Each side needs 5 pieces, and one has 4.")
+    press(cell(page, "a3"))
+    press(button(page, "Done"))
+    press(button(page, "Play it out"))
+    press(button(page, "On one device"))
+    expect(headline(page)).to_contain_text("move the neutron")
+    expect_in_cell(page, "a3", "white piece")
+
+
+def test_a_review_shows_where_the_game_was_lost_and_only_once_it_is_over(devices, client):
+    blue, red = client.table("splatter", options={"position": POSITION})
+    page = devices.phone(seat_route(blue.code, blue.token))
+    expect(headline(page)).to_contain_text("Your turn")
+    assert not page.locator('a[href^="#/analysis"]').count()
+    assert not button(page, "Hint").count()
+    page.goto(f"#/analysis/splatter?position={POSITION}")
+    expect(headline(page)).to_contain_text("Finish the game first")
+
+    blue.act("move", move="b2")
+    red.act("move", move="a2*")
+    page.goto(f"#/room/{blue.code}")
+    press(button(page, "Review the game"))
+    expect(page.locator(".review")).to_contain_text(
+        "The game was lost at move 1 (Blue: b2, its own cell only). "
+        "This would have won: b2, all round."
+    )
+    expect_in_cell(page, "b2", "blue drop")
+    assert_accessible(page)
+
+
+def test_a_puzzle_refuses_a_wrong_move_and_remembers_being_solved(devices):
+    puzzle = next(puzzle for puzzle in list_puzzles("splatter") if puzzle.turns == 2)
+    wrong = next(str(move) for move in puzzle.position.moves() if str(move) != puzzle.solution[0])
+    page = devices.phone(f"#/puzzles/splatter/{puzzle.id}")
+    make_move(page, wrong)
+    press(button(page, "Try again"))
+    make_move(page, puzzle.solution[0])
+    expect(headline(page)).to_contain_text("Right!")
+    assert_accessible(page)
+
+    press(button(page, "Hint"))
+    expect(page.locator(".advice")).to_be_visible()
+    hinted = page.locator("#announcements p").last.inner_text().partition(",")[0]
+    press(live_cell(page, hinted))
+    press(button(page, "Splash!"))
+    expect(headline(page)).to_contain_text("Solved!")
+    page.goto("#/puzzles")
+    expect(page.get_by_role("link", name="Solved: 1 of")).to_contain_text("Splatter")
+    expect(page.get_by_role("link", name="Puzzle of the day")).to_be_visible()

@@ -1,0 +1,215 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.board_page import expect_in_cell, headline, make_move
+from tests.support.browser import (
+    assert_accessible,
+    button,
+    press,
+    room_code,
+    seat_route,
+    watch_route,
+)
+from tests.support.relay import Relay
+
+
+def route_of(seat):
+    return seat_route(seat.code, seat.token)
+
+
+@pytest.fixture
+def relay(server):
+    relay = Relay(server.port)
+    yield relay
+    relay.close()
+
+
+def test_a_room_is_joined_by_its_code_however_it_is_typed(devices, client):
+    host = client.open_room("neutron")
+    page = devices.phone()
+    page.get_by_label("Friends’ room code").fill(f" {host.code[:3]}-{host.code[3:]} ")
+    press(button(page, "Join"))
+    page.get_by_label("Your name").fill("Boris")
+    assert_accessible(page)
+    press(button(page, "Join"))
+    expect(headline(page)).to_have_text("Anna is thinking…")
+    assert [player["name"] for player in host.look()["players"]] == ["Anna", "Boris"]
+
+
+def test_whoever_loses_the_race_for_a_seat_is_told(devices, client):
+    host = client.open_room("neutron")
+    page = devices.phone(f"#/room/{host.code}")
+    client.join(host.code)
+    press(button(page, "Join"))
+    expect(page.locator("#toasts")).to_contain_text("This game has no seat left")
+    expect(headline(page)).to_have_text("Anna is thinking…")
+
+
+def test_the_evening_goes_on_through_a_rematch_and_another_game(devices, client):
+    anna, boris = client.table("neutron")
+    page = devices.phone(route_of(anna))
+    television = devices.desktop(watch_route(anna.code))
+    press(button(page, "Resign"))
+    press(button(page.get_by_role("dialog"), "Resign"))
+    expect(headline(television)).to_have_text("Player 1 winsAnna resigns.")
+
+    press(button(page, "Rematch"))
+    boris.until(lambda seen: seen["rematch"])
+    boris.act("rematch")
+    expect(page.locator(".player", has_text="Anna")).to_contain_text("Black")
+    boris.act("resign")
+
+    press(button(page, "Another game"))
+    press(button(page, "Order and Chaos"))
+    page.get_by_label("Exactly five").check()
+    assert_accessible(page)
+    press(button(page, "Let’s play"))
+    expect(television.get_by_role("heading", level=1)).to_have_text("Order and Chaos")
+    expect(television.locator(".evening li")).to_have_text(["Anna1", "Player 11"])
+    assert boris.look()["options"]["variant"] == "exact"
+
+
+def test_a_move_whose_reply_is_lost_is_sent_again_and_applied_once(devices, client, server):
+    anna, _ = client.table("order-chaos")
+    page = devices.phone(route_of(anna))
+    ids = []
+
+    def lose_the_first_reply(route):
+        ids.append(route.request.post_data_json["id"])
+        if len(ids) > 1:
+            return route.continue_()
+        anna.post("/actions", route.request.post_data_json)
+        return route.abort()
+
+    page.route("**/actions", lose_the_first_reply)
+    with page.expect_response("**/actions") as retried:
+        make_move(page, "Xc3")
+    assert retried.value.ok
+    assert ids[0] == ids[1]
+    assert anna.view["history"] == ["Xc3"]
+
+
+def test_a_message_from_before_is_ignored(devices, client):
+    anna, boris = client.table("order-chaos")
+    page, lines = devices.phone(), []
+
+    def intercept(line):
+        line.connect_to_server()
+        lines.append(line)
+
+    page.route_web_socket(re.compile("/live"), intercept)
+    page.goto(route_of(anna))
+    page.reload()
+    old = anna.look()
+    anna.act("move", move="Xc3")
+    new = boris.act("move", move="Od4") and anna.look()
+    expect_in_cell(page, "d4", "O")
+
+    lines[-1].send(json.dumps(old))
+    lines[-1].send(json.dumps({"pong": 0, "away": {}, "patience": 45, "watching": 7}))
+    expect(page.get_by_text("7 watching")).to_be_visible()
+    assert page.get_by_text(f"Moves ({len(new['view']['history'])})").is_visible()
+
+
+def test_behind_a_proxy_a_phone_that_changes_network_catches_up_unasked(devices, client, relay):
+    page = devices.phone("#/play/order-chaos", port=relay.port, prefix="/games/")
+    with page.expect_request("**/api/qr") as asked:
+        press(button(page, "Invite a friend"))
+    assert asked.value.post_data_json["text"] == page.url
+    assert "/games/#/room/" in page.url
+    expect(page.locator(".invite-qr path")).to_be_visible()
+    press(button(page, "Copy link"))
+    expect(page.locator("#toasts")).to_have_text("Copied")
+    assert_accessible(page)
+
+    boris = client.join(room_code(page))
+    make_move(page, "Xc3")
+    expect(headline(page)).to_have_text("Boris is thinking…")
+    relay.silence()
+    boris.act("move", move="Od4")
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect_in_cell(page, "d4", "O")
+    assert relay.strays == []
+
+
+def test_two_tabs_stay_true_and_a_private_link_carries_the_seat(devices, client):
+    anna, boris = client.table("order-chaos")
+    phone = devices.phone(route_of(anna))
+    expect(phone).to_have_url(re.compile(f"{anna.code}$"))
+    tab = phone.context.new_page()
+    tab.goto(phone.url)
+    make_move(tab, "Xc3")
+    expect_in_cell(phone, "c3", "X")
+
+    press(button(phone, "Players and invitations"))
+    with phone.expect_request("**/api/qr") as asked:
+        press(button(phone, "Move to another device"))
+    laptop = devices.desktop("#" + asked.value.post_data_json["text"].partition("#")[2])
+    boris.act("move", move="Od4")
+    make_move(laptop, "Xa1")
+    expect_in_cell(tab, "a1", "X")
+
+
+def test_a_player_who_walks_away_is_replaced_and_can_return(devices, start_server):
+    server = start_server(patience_seconds=1)
+    anna, boris = server.client.table("order-chaos")
+    page = devices.phone(route_of(anna), port=server.port)
+    expect(page.get_by_text("Player 1 seems to have left.")).to_be_visible()
+    expect(button(page, "Claim the win")).to_be_visible()
+    press(button(page, "Let the computer play"))
+    expect(page.locator(".players")).to_contain_text("the computer stands in")
+
+    returned = devices.phone(route_of(boris), port=server.port)
+    press(button(returned, "I’m back"))
+    expect(page.locator(".players")).not_to_contain_text("the computer stands in")
+
+
+def test_the_countdown_is_the_servers_whatever_the_devices_clock_says(devices, start_server):
+    server = start_server()
+    anna, boris = server.client.table("order-chaos", options={"minutes": 30})
+    anna.act("move", move="Xa1")
+    boris.act("move", move="Oa2")
+    server.advance(10 * 60)
+    page = devices.phone(port=server.port)
+    page.evaluate("() => { const now = Date.now; Date.now = () => now() + 300_000 }")
+    page.goto(route_of(anna))
+    expect(page.get_by_role("timer")).to_have_text([re.compile(r"^1[89]:\d\d$"), "30:00"])
+    server.advance(20 * 60)
+    expect(headline(page)).to_have_text("Player 1 winsAnna ran out of time.")
+
+
+def test_a_name_stays_text(devices, client):
+    name = "<img src=x onerror=alert(1)>"
+    host = client.open_room("neutron", name=name)
+    page = devices.phone(route_of(client.join(host.code)))
+    expect(headline(page)).to_have_text(f"{name} is thinking…")
+    assert_accessible(page)
+    page.goto("#/")
+    expect(page.locator(".entry")).to_contain_text(name)
+    assert page.locator("img").count() == 0
+
+
+@pytest.mark.parametrize("game", ["neutron", "splatter"])
+def test_a_finished_game_is_stepped_through_exported_and_imported(devices, client, game):
+    anna, boris = client.table(game)
+    page = devices.desktop(route_of(anna))
+    expect(headline(page)).to_contain_text("Your turn")
+    anna.act("move", move=anna.view["moves"][0])
+    boris.act("resign")
+    expect(headline(page)).to_contain_text("You win!")
+
+    page.goto("#/")
+    press(page.locator(".entry", has_text="Won"))
+    with page.expect_download() as saved:
+        press(button(page, "Save the record"))
+    page.goto("#/history")
+    page.get_by_label("Open a record").set_input_files(saved.value.path())
+    expect(headline(page)).to_have_text("Anna winsPlayer 1 resigns.")
+    page.keyboard.press("ArrowLeft")
+    expect(headline(page)).to_contain_text("Player 1")
+    press(button(page, "To the start"))
+    expect(page.get_by_text("Moves (1)")).to_be_hidden()
+    assert_accessible(page)

@@ -1,0 +1,86 @@
+import pytest
+from playwright.sync_api import expect
+
+from igroteka.games.registry import GAME_IDS
+from tests.support.board_page import headline, make_move
+from tests.support.browser import assert_accessible, button, press
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_the_first_page_is_under_150_kilobytes_uncompressed(devices, lang):
+    page = devices.phone(lang=lang, dark=lang == "ru")
+    expect(page.locator(".home-tile")).to_have_count(len(GAME_IDS))
+    page.wait_for_load_state("networkidle")
+    sizes = page.evaluate("performance.getEntries().map((entry) => entry.decodedBodySize ?? 0)")
+    assert 50_000 < sum(sizes) < 150_000
+    assert_accessible(page)
+
+
+def test_two_taps_lead_to_the_first_move_and_the_computer_answers(devices):
+    page = devices.phone()
+    assert not page.evaluate("isSecureContext")
+    press(page.get_by_role("link", name="Order and Chaos"))
+    press(button(page, "Play the computer"))
+    make_move(page, "Xc3")
+    expect(page.get_by_text("Moves (2)")).to_be_visible()
+    press(button(page, "Hint"))
+    expect(page.locator(".order-ghost")).to_be_visible()
+    press(button(page, "Rules"))
+    expect(page.get_by_role("dialog").locator(".rules svg").first).to_be_visible()
+    assert_accessible(page)
+
+
+def test_every_games_options_have_russian_names(devices):
+    page = devices.phone(lang="ru")
+    for game in GAME_IDS:
+        page.goto(f"#/play/{game}")
+        page.locator(f'a[href="#/rules/{game}"]').wait_for()
+        press(page.get_by_text("Ещё настройки"))
+        labels = page.locator(".choice, legend").all_inner_texts()
+        assert [text for text in labels if text.isascii() and text.isalpha()] in ([], ["English"])
+    assert_accessible(page)
+
+
+def test_language_theme_and_the_titles_signal_are_chosen_and_kept(devices):
+    page = devices.desktop("#/play/neutron")
+    press(button(page, "On one device"))
+    expect(page).to_have_title("● Your turn · Neutron · Igroteka")
+    press(button(page, "Settings"))
+    page.get_by_label("Slate").check()
+    page.get_by_label("Show my turn in the tab’s title").uncheck()
+    page.get_by_label("Русский").check()
+    expect(page.get_by_role("dialog")).to_contain_text("Оформление")
+    page.reload()
+    expect(headline(page)).to_contain_text("передвиньте свою фишку")
+    expect(page).to_have_title("Нейтрон · Игротека")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+@pytest.mark.parametrize("muted", [False, True])
+def test_a_turn_is_heard_unless_muted(devices, client, muted):
+    host = client.open_room("order-chaos")
+    page = devices.phone(f"#/room/{host.code}")
+    page.evaluate("() => { self.notes = 0; OscillatorNode.prototype.start = () => notes++ }")
+    page.evaluate("() => { OscillatorNode.prototype.stop = () => {} }")
+    press(button(page, "Settings"))
+    page.get_by_label("Sounds").set_checked(not muted)
+    press(button(page, "Close"))
+    press(button(page, "Join"))
+    expect(headline(page)).to_contain_text("is thinking")
+    host.act("move", move="Xc3")
+    expect(headline(page)).to_contain_text("Your turn")
+    assert bool(page.evaluate("notes")) is not muted
+
+
+def test_a_bad_link_position_or_file_is_explained(devices):
+    page = devices.phone("#/room/000000000")
+    expect(page.get_by_role("alert")).to_have_text("There is no room with that code.")
+    page.goto("#/play/chess")
+    expect(page.get_by_role("alert")).to_have_text("There is no such game here.")
+    page.goto("#/play/neutron?position=BB.../BB.../NW.../WW.../B...WW+W")
+    press(button(page, "On one device"))
+    expect(page.locator("#toasts")).to_have_text("Row 1 has 6 cells instead of 5.")
+    page.goto("#/history")
+    file = {"name": "list.txt", "mimeType": "text/plain", "buffer": b"milk, eggs"}
+    page.get_by_label("Open a record").set_input_files(file)
+    expect(page.get_by_role("alert")).to_have_text("This file is not the record of a game.")
