@@ -70,7 +70,7 @@ def as_puzzle(game, position, longest):
 
 
 def find_puzzles(game, per_grade):
-    """Half are of the default variant. Each side has its share, unless one is hard to find."""
+    """Half of the games are of the default variant. No side of a variant gets most puzzles."""
     found, tally = {}, Counter()
     variants = game.rules.variants
     for seed in count():

@@ -79,8 +79,8 @@ def _home() -> Path:
 
 @cache
 def _installation() -> str:
-    """Tells apart the installations, and the computers, that share one cache folder."""
-    facts = [str(_PACKAGE), sys.version, platform.machine(), platform.node()]
+    """Tells apart the installations that share one cache folder."""
+    facts = [str(_PACKAGE), sys.version, platform.machine()]
     for compiler in ("numba", "llvmlite"):
         spec = find_spec(compiler)
         if spec and spec.origin:

@@ -74,7 +74,7 @@ class Prover:
     def __init__(self, root: Drops, stop: Stop, megabytes: float, nodes: int = UNLIMITED) -> None:
         self._root = root
         self._stop = stop
-        self._megabytes = megabytes / 2
+        self._megabytes = megabytes / 3  # Two tables, and one that is being outgrown.
         self._arenas: dict[int, _Arena] = {}
         self._margins: dict[tuple[int, int], int] = {}
         self.nodes_left = nodes
