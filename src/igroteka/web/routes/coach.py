@@ -21,6 +21,7 @@ router = APIRouter(prefix="/api", tags=["coach"])
 LONGEST_GAME = 2000
 _ANALYSIS_SECONDS, _REVIEW_SECONDS = 2, 6
 _RETRY_SECONDS = 3
+_CHEAP_REPLAY = 200
 _MEGABYTES = 64
 """Each worker process may be searching at once."""
 
@@ -52,7 +53,7 @@ class AttemptAsked(BaseModel):
 @router.post("/coach/position")
 async def position(asked: LineAsked, request: Request, services: Serving) -> JsonObject:
     """The view after these moves, as a room would send it. Nothing is searched."""
-    services.guard.charge(request, "lookup")
+    services.guard.charge(request, "lookup" if len(asked.moves) <= _CHEAP_REPLAY else "solver")
     return await services.workers.in_thread(_shown, asked)
 
 
