@@ -22,7 +22,7 @@ from typing import NamedTuple
 import numpy as np
 import psutil
 
-from igroteka.words import associations, normalize
+from igroteka.words import associations, normalize, vocabulary
 from igroteka.words.associations import Pair
 from igroteka.words.associations.installation import Home
 from igroteka.words.associations.vectors import Floats, Vectors, unit
@@ -106,10 +106,16 @@ def measure_costs(lang: str, cases: list[Case]) -> None:
     """CPU time, in a process that has done nothing else."""
     start = time.process_time()
     partner = associations.load(lang)
-    print(f"  load    {time.process_time() - start:.2f} s")
+    print(f"  load: {time.process_time() - start:.2f} s")
     fresh = random_cases(lang)
+    rare = vocabulary(lang, "nouns")[10_000:10_550]
+    own = [
+        Case(rare[at], [*rare[at + 1 : at + 6]], [*rare[at + 6 : at + 11]], ("", ""))
+        for at in range(0, len(rare), 11)
+    ]
     work: dict[str, tuple[list[Case], Callable[[Case], object]]] = {
         "guess": (cases, lambda c: partner.rank(c.clue, c.pairs)),
+        "guess, all words new": (own, lambda c: partner.rank(c.clue, c.pairs)),
         "give": (fresh[:200], lambda c: partner.give(c.pair, c.columns + c.rows, pairs=c.pairs)),
         "choose": (fresh[200:], lambda c: partner.choose(combinations(c.columns + c.rows, 2))),
     }
@@ -119,8 +125,8 @@ def measure_costs(lang: str, cases: list[Case]) -> None:
             start = time.process_time()
             ask(question)
             times.append(1000 * (time.process_time() - start))
-        print(f"  {name:7} median {np.median(times):.0f} ms, worst {max(times):.0f} ms")
-    print(f"  memory  {psutil.Process().memory_info().rss >> 20} MB, the whole process", flush=True)
+        print(f"  {name}: median {np.median(times):.0f} ms, worst {max(times):.0f} ms")
+    print(f"  memory: {psutil.Process().memory_info().rss >> 20} MB, the whole process", flush=True)
 
 
 def measure_giving(lang: str, cases: list[Case]) -> None:

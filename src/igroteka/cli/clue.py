@@ -92,16 +92,22 @@ def install(
 
 def _install_with_bar(lang: str, source: Path | None) -> None:
     from rich.console import Console
-    from rich.progress import Progress
+    from rich.progress import Progress, TimeElapsedColumn
 
     from igroteka.words import associations
 
     megabytes = 0 if source else associations.status(lang).megabytes
-    title = f"{lang}: downloading about {megabytes} MB" if megabytes else f"{lang}: preparing"
+    title = (
+        f"{lang}: installing ({megabytes} MB to download)" if megabytes else f"{lang}: preparing"
+    )
     console = Console(stderr=True)
     if not console.is_terminal:
         console.print(title)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+    # The stages go at such different speeds that an estimate of the time left would mislead.
+    columns = (*Progress.get_default_columns()[:-1], TimeElapsedColumn())
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as bar:
         task = bar.add_task(title, total=1)
         associations.install(lang, source, lambda share: bar.update(task, completed=share))
 

@@ -83,7 +83,8 @@ class Encoder:
         state = state - state.mean(axis=1, keepdims=True)
         state /= np.sqrt((state * state).mean(axis=1, keepdims=True) + 1e-12)
         scale, shift = (self._weights[f"{name}.LayerNorm.{part}"] for part in ("weight", "bias"))
-        return state * scale + shift
+        normalized: Floats = state * scale + shift
+        return normalized
 
 
 class WordPieces:

@@ -90,6 +90,8 @@ class Space:
             [len(lens.centre) for lens in self._lenses.values()],
         )
         self._points: dict[str, Point] = {}
+        # A made-up compound wakes the dictionary, the speller and the encoder before anyone waits.
+        self.locate([f"{self.clues[0] * 3} {self.clues[0]}"])
 
     def locate(self, texts: Sequence[str]) -> list[Point]:
         if len(self._points) > _REMEMBERED:
