@@ -76,7 +76,7 @@ def test_three_players_play_a_whole_game_and_one_lets_the_minute_run_out(devices
     for page in (anna, boris, vera):
         expect(page.get_by_role("heading", name="Damage: 1")).to_be_visible()
         expect(page.locator(".spuk-ending")).to_contain_text("A new record for this level: 1")
-    expect(boris.locator(".spuk-ending .spuk-word").last).to_have_text("DOT")
+    expect(boris.locator(".spuk-ending > ul .spuk-word")).to_have_text(["CAT", "TOAD", "DOT"])
     assert_accessible(boris)
 
 

@@ -143,6 +143,16 @@ def test_latin_look_alikes_in_a_russian_word_strike():
     assert written(play.view()["field"]) == "Я3@2"
 
 
+@pytest.mark.parametrize("typed", ["ẞ" * 10, "aʼb", "ˊ", "ªº", "漢字", "ǅ"])
+def test_a_draft_in_odd_letters_cannot_stop_the_round_from_ending(typed):
+    play = Play(seats=(0,))
+    play.act(0, "draft", word=typed)
+    play.run_out()
+    assert play.replay() == play.state
+    play.act(0, "ready")
+    assert play.view()["round"] == 2
+
+
 def test_what_is_typed_when_the_minute_ends_counts():
     play = Play()
     play.act(2, "word", word="cab")

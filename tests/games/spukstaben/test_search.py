@@ -1,3 +1,4 @@
+from itertools import combinations_with_replacement
 from random import Random
 
 import pytest
@@ -44,6 +45,14 @@ def test_each_suggested_word_is_valid_and_would_have_done_better(lang, words, pl
     for word in better:
         assert check(word, lang, words).valid
         assert game.propose(word, played).worth > strike.worth
+
+
+def test_a_field_full_of_pairs_still_gets_suggestions_that_are_better():
+    pairs = combinations_with_replacement("ETAINSROLC", 2)
+    game = Spukstaben(4, 1, field=ghosts(" ".join(f"{a}{b}2@2" for a, b in pairs)))
+    strike = game.propose("tea")
+    [[word]] = would_do_better(game, strike, "en", "any", 1)
+    assert game.propose(word).worth > strike.worth
 
 
 def test_nothing_is_suggested_for_a_word_that_cannot_be_bettered():

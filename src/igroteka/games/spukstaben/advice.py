@@ -9,8 +9,11 @@ import numpy as np
 from igroteka.games.spukstaben.field import Field, Ghost
 from igroteka.games.spukstaben.levels import AVERAGE, RECALL, VOCABULARIES
 from igroteka.games.spukstaben.rules import Spukstaben
-from igroteka.games.spukstaben.search import Lexicon, lexicon, prizes
+from igroteka.games.spukstaben.search import Lexicon, Prizes, lexicon, prizes
 from igroteka.games.spukstaben.strike import Strike
+
+MOST_PAIRS = 12
+"""The search tries every set of pair cards that a word can pay for, so it is given only so many."""
 
 
 def mates_word(
@@ -26,7 +29,8 @@ def mates_word(
 
     `share` (which one, of how many) keeps team-mates to different words.
     """
-    scores = known.scores([(ghost.letters, _hoped_for(ghost, players)) for ghost in field])
+    hopes = [(ghost.letters, _hoped_for(ghost, players)) for ghost in field]
+    scores = known.scores(_foremost(hopes))
     luck = np.random.default_rng(chance.getrandbits(64)).random(len(scores))
     which, shares = share
     scores *= (luck < RECALL * shares) & (np.arange(len(scores)) % shares == which)
@@ -50,6 +54,12 @@ def would_do_better(
     for hits in strike.hits:
         others = strike.taken - Counter(hits)
         without = sum(ghost.worth(others[ghost.id], game.players) for ghost in game.field)
-        scores = familiar.scores(prizes(game.field, game.players, others))
+        scores = familiar.scores(_foremost(prizes(game.field, game.players, others)))
         found.append(familiar.best(scores, count, above=strike.worth - without, avoid=avoid))
     return found
+
+
+def _foremost(offered: Prizes) -> Prizes:
+    """Every single card, and the pairs that are worth most."""
+    pairs = sorted((prize for prize in offered if len(prize[0]) == 2), key=lambda prize: -prize[1])
+    return [prize for prize in offered if len(prize[0]) == 1] + pairs[:MOST_PAIRS]

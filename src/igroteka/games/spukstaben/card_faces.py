@@ -25,7 +25,7 @@ def draw_face(card: Card, say: Texts) -> Picture:
         shrunk(label(13.5, 13.5, str(card.number), 9, tint), 9.5),
         Text(22, 16, card.letters, 7),
         Placed(ghost(tint, mood), _X, 48),
-        shrunk(label(_X, 55, card.letters, 26), 31),
+        shrunk(label(_X, 56, card.letters, 23), 30),
     ]
     signs = [FIRE] * card.fire + [RUSH] * card.rush
     x = 54.0

@@ -19,8 +19,12 @@ _COLUMNS = (
         ("число", "номер", "цифра", "value", "значение", "strength", "сила"),
         looks_right=lambda cell: whole_number(cell) is not None,
     ),
-    Column("rush", ("рывок", "натиск", "ускорение", "скорость"), required=False),
-    Column("fire", ("огонь", "пламя"), required=False),
+    Column(
+        "rush",
+        ("рывок", "натиск", "ускорение", "скорость", "спешка", "разбег", "раш", "speed", "dash"),
+        required=False,
+    ),
+    Column("fire", ("огонь", "пламя", "огонек", "flame"), required=False),
     Column(
         "copies", ("count", "quantity", "количество", "кол-во", "копии", "штук"), required=False
     ),

@@ -12,7 +12,7 @@ from igroteka import words as dictionary
 from igroteka.core.errors import BadInput, IgrotekaError
 from igroteka.core.json import Json
 from igroteka.core.moment import Moment
-from igroteka.games.spukstaben.cards import Card, parse_cards, spell, write_cards
+from igroteka.games.spukstaben.cards import Card, capitals, parse_cards, spell, write_cards
 from igroteka.games.spukstaben.decks import builtin_deck, check_deck, daily_deck
 from igroteka.games.spukstaben.rules import Spukstaben
 from igroteka.games.spukstaben.strike import Strike
@@ -51,7 +51,10 @@ def reshuffle(moment: Moment, cards: list[Card]) -> None:
 def judge(word: str, lang: str, words: str) -> tuple[str, str | None]:
     """A word as the dictionary reads it, and its objection if it has one."""
     found = dictionary.check(word, lang, words)
-    return spell(found.word), None if found.valid else found.reason
+    read = capitals(found.word)
+    # Only look-alikes may change: a dictionary can read odd letters as two, or as punctuation.
+    is_same_word = read.isalpha() and len(read) == len(word)
+    return read if is_same_word else word, None if found.valid else found.reason
 
 
 def verdict(moment: Moment, word: str, terms: Terms) -> tuple[str, str | None]:

@@ -34,7 +34,7 @@ RUSH = sprite(Shape("M-2 -3.4L1.8 0L-2 3.4L-0.8 0Z", "blue", 0.6, "blue"))
 
 @cache
 def ghost(tint: Tint, mood: int = 0) -> Picture:
-    """44 by 52. Its letters go on its belly, 7 below the origin."""
+    """44 by 52. Its letters go on its belly, 8 below the origin."""
     eyes = paths.ellipse(-3, -14, 1.3, 1.9) + paths.ellipse(7, -14, 1.3, 1.9)
     return sprite(
         Shape(_SHEET, tint, 0.9, WASH[tint]),

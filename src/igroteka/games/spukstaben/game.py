@@ -10,7 +10,7 @@ from igroteka.core.fields import int_field, unknown_action
 from igroteka.core.game import BotTurn, Game, Result, Setting, Sight
 from igroteka.core.json import Action, JsonObject
 from igroteka.core.moment import Moment
-from igroteka.core.options import LANG, Option, Options, variant_option
+from igroteka.core.options import LANG, LANGUAGES, Option, Options, variant_option
 from igroteka.games.spukstaben import facts, striking, writing
 from igroteka.games.spukstaben.decks import MOST_CARDS, deck_from_json, deck_to_json, language_of
 from igroteka.games.spukstaben.levels import LARGE, SMALL, VOCABULARIES
@@ -18,8 +18,9 @@ from igroteka.games.spukstaben.rules import PLAYERS, STARTS, Spukstaben, row_num
 from igroteka.games.spukstaben.sharing import best_strike
 from igroteka.games.spukstaben.table import Table, Terms, Writer
 from igroteka.games.spukstaben.view import field_in, view
+from igroteka.words.dictionary import language
 
-USUAL_WORDS = {"ru": "nouns", "en": "any"}
+USUAL_WORDS = {lang: language(lang).USUAL_WORDS for lang in LANGUAGES}
 USUAL_START = 4
 USUAL_SECONDS = 60
 
@@ -143,7 +144,7 @@ class SpukstabenGame(Game[Table]):
         return striking.advance(replace(state, writers=staying), moment)
 
     def cue(self, state: Table, seat: int) -> str | None:
-        if seat not in self.waiting(state) or state.paused_at is not None:
+        if seat not in self.waiting(state):
             return None
         return f"{state.phase}-{state.game.round}-{state.revision}"
 

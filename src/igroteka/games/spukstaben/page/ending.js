@@ -12,6 +12,7 @@ import { h } from "../../../web/page/lib/dom.js";
 import { icon } from "../../../web/page/lib/icons.js";
 import { button } from "../../../web/page/lib/widgets.js";
 import { tintOf, viewOf } from "./shapes.js";
+import { drawWords } from "./words.js";
 
 /** @param {string} lang @param {number} players @param {number} start */
 export const recordKey = (lang, players, start) => `record.${lang}.${players}.${start}`;
@@ -68,7 +69,7 @@ export function shareButton({ day, lang, players, damage, breaches }, t) {
 /** @param {Table} table */
 export function drawEnding(table) {
   const { t } = table;
-  const { best_words, breaches, day } = viewOf(table);
+  const { best_words, breaches, day, last } = viewOf(table);
   /** @type {Best | null} */
   const record = table.replay || !isFought(table) ? null : table.storage.get(levelKey(table));
   const isNew = record?.game === gameKey(table);
@@ -106,5 +107,6 @@ export function drawEnding(table) {
       ),
     words.length > 0 && [h("h3", null, t("end.words")), h("ul.plain.spuk-words", null, words)],
     day && isFought(table) && shareButton(dailyOf(table), t),
+    last && h("details.fold", null, h("summary", null, t("end.last")), drawWords(table, last)),
   );
 }

@@ -70,7 +70,7 @@ export function createPad(table, seat) {
   }
 
   async function saveDraft() {
-    const isUrgent = timeLeft() < LAST_MS;
+    const isUrgent = timeLeft() < LAST_MS || document.hidden;
     const isDue = isUrgent || performance.now() - draftedAt > DRAFT_MS;
     if (word() === drafted || isDrafting || !isDue || writer()?.done) return;
     [drafted, draftedAt, isDrafting] = [word(), performance.now(), true];

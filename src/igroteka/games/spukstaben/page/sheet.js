@@ -103,6 +103,12 @@ export function createSheet(sheet) {
     );
   }
 
+  /** The totals show at once if a column was not understood. @param {DeckCard[]} cards */
+  function describe(cards) {
+    const [rush, fire] = [cards.filter((card) => card.rush), cards.filter((card) => card.fire)];
+    return `${t("deck.loaded", { count: cards.length })} ${t("deck.properties", { rush: rush.length, fire: fire.length })}`;
+  }
+
   function drawDeck() {
     const ours = ourDeck(options.lang, redraw);
     const giveUp = () => {
@@ -128,8 +134,7 @@ export function createSheet(sheet) {
       h(
         "p.hint",
         { role: "status", class: refusal && "note red" },
-        refusal ||
-          (options.deck ? t("deck.loaded", { count: options.deck.length }) : t("option.deck.hint")),
+        refusal || (options.deck ? describe(options.deck) : t("option.deck.hint")),
       ),
     );
   }
