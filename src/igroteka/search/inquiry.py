@@ -36,7 +36,7 @@ class Inquiry(ABC):
         sides: tuple[str, str],
         moves: Sequence[str],
         endings: Mapping[str, str],
-        seconds: float,
+        deadline: float,
         megabytes: float,
         threads: int = 1,
     ) -> None:
@@ -45,7 +45,8 @@ class Inquiry(ABC):
         self.moves = list(moves)
         """The likeliest first."""
         self.winners = dict(endings)
-        self.deadline = time.monotonic() + seconds
+        self.deadline = deadline
+        """On the clock of `time.monotonic`."""
         self._at_most = dict.fromkeys(endings, 1)
         self._more_than = {(move, side): 0 for move in moves for side in sides}
         self._threads = threads

@@ -38,7 +38,8 @@ def _typed_load(typing: Any, table: Any, index: Any) -> Any:
         words = [builder.trunc(part, _WORD) for part in (entry, builder.lshr(entry, _ENTRY(64)))]
         return context.make_tuple(builder, signature.return_type, words)
 
-    return types.UniTuple(types.int64, 2)(table, types.int64), emit
+    pair = types.UniTuple(types.int64, 2)  # type: ignore[no-untyped-call]
+    return pair(table, types.int64), emit
 
 
 def _typed_store(typing: Any, table: Any, index: Any, first: Any, second: Any) -> Any:

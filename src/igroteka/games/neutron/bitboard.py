@@ -36,7 +36,7 @@ class Board(NamedTuple):
     mode: int
 
 
-BOARD = types.NamedUniTuple(types.int64, len(Board._fields), Board)
+BOARD = types.NamedUniTuple(types.int64, len(Board._fields), Board)  # type: ignore[no-untyped-call]
 WORDS = types.int64[::1]
 
 
@@ -151,15 +151,20 @@ def after(board: Board, turn: int) -> Board:
 
 
 @inline
+def _home_rows(board: Board) -> int:
+    return int(HOME[board.mode] | HOME[board.mode ^ BLACK_TO_MOVE])
+
+
+@inline
 def inner_targets(board: Board) -> int:
     """The neutron's steps that do not end the game."""
-    return neutron_targets(board) & ~(HOME[board.mode] | HOME[board.mode ^ BLACK_TO_MOVE])
+    return neutron_targets(board) & ~_home_rows(board)
 
 
 @helper
 def has_turn(board: Board) -> bool:
     targets = neutron_targets(board)
-    if targets & (HOME[board.mode] | HOME[board.mode ^ BLACK_TO_MOVE]):
+    if targets & _home_rows(board):
         return True
     room = around(board.own) & AREA[board.mode] & ~(board.own | board.other)
     return bool(targets and (popcount(room) > 1 or (room and targets != room)))
@@ -206,7 +211,7 @@ def perft(board: Board, depth: int, turns: Array, start: int) -> int:
     if depth == 1:
         return _count_turns(board)
     count = 0
-    end = list_turns(board, np.bool_(False), turns, start)
+    end = list_turns(board, False, turns, start)
     for index in range(start, end):
         count += perft(after(board, turns[index]), depth - 1, turns, end)
     return count

@@ -40,7 +40,7 @@ _SHARE_FOR_PROOFS = 0.6
 _VARIETY = 1
 """Level 5's carelessness."""
 _PLAUSIBLE = 6
-"""A move so many times its carelessness below the best need not be scored exactly."""
+"""A move so many times its carelessness below the best is never played, nor scored exactly."""
 _REPETITION_COST = 30
 _DEEPEST = 12
 
@@ -60,14 +60,16 @@ def _casual_move(position: Neutron, level: Level, chance: Random) -> str:
     inquiry.look(inquiry.opponent, level.sees_losses)
     if not (moves := inquiry.won_by(None)):
         return chance.choice(inquiry.won_by(DRAW) or inquiry.longest_defences())
-    opinion = _Opinion(inquiry, moves, new_table(0.25))
-    opinion.look(level.depth, level.carelessness, np.zeros(1, np.int64))
-    return pick(opinion.scores, level.carelessness, chance)
+    opinion = _Opinion(inquiry, moves, level.carelessness, new_table(0.25))
+    opinion.look(level.depth, np.zeros(1, np.int64))
+    return opinion.pick(chance)
 
 
 def _best_move(position: Neutron, seconds: float, chance: Random) -> str:
     deadline = time.monotonic() + seconds
     inquiry = NeutronInquiry(position, math.inf, _MEGABYTES)
+    chance.shuffle(inquiry.moves)
+    inquiry.moves.sort(key=inquiry.first_glance)
     inquiry.deepen(3, brief=False)  # However little time there is.
     inquiry.deadline = deadline - seconds * (1 - _SHARE_FOR_PROOFS)
     for distance in range(4, MOST_DISTANCE, 2):
@@ -81,12 +83,12 @@ def _best_move(position: Neutron, seconds: float, chance: Random) -> str:
     if not (moves := inquiry.won_by(None)):
         draws = inquiry.won_by(DRAW)
         return draws[0] if draws else _resist(position, inquiry, deadline, chance)
-    opinion = _Opinion(inquiry, moves, new_table(4))
-    opinion.look(0, _VARIETY, np.zeros(1, np.int64))
+    opinion = _Opinion(inquiry, moves, _VARIETY, new_table(4))
+    opinion.look(0, np.zeros(1, np.int64))
     with Stop(deadline - time.monotonic() if len(moves) > 1 else 0) as stop:
         for depth in range(1, _DEEPEST):
-            opinion.look(depth, _VARIETY, stop.flag)
-    return pick(opinion.scores, _VARIETY, chance)
+            opinion.look(depth, stop.flag)
+    return opinion.pick(chance)
 
 
 def _resist(position: Neutron, inquiry: NeutronInquiry, deadline: float, chance: Random) -> str:
@@ -107,23 +109,31 @@ def _resist(position: Neutron, inquiry: NeutronInquiry, deadline: float, chance:
 class _Opinion:
     """Scores for the moves that are still open. Going back to an earlier position costs."""
 
-    def __init__(self, inquiry: NeutronInquiry, moves: Sequence[str], table: Array) -> None:
-        self.scores = dict.fromkeys(moves, 0)
+    def __init__(
+        self, inquiry: NeutronInquiry, moves: Sequence[str], carelessness: float, table: Array
+    ) -> None:
+        self._scores = dict.fromkeys(moves, 0)
+        self._carelessness, self._margin = carelessness, round(_PLAUSIBLE * carelessness)
         self._children = inquiry.children
         self._repeats = inquiry.repeats
         self._table, self._room = table, room_for_turns(_DEEPEST)
 
-    def look(self, depth: int, carelessness: float, stop: Array) -> None:
+    def look(self, depth: int, stop: Array) -> None:
         """Score them afresh, best first. If stopped, those not reached are dropped."""
         scores: dict[str, int] = {}
         floor = -BEYOND
-        for move in sorted(self.scores, key=self.scores.__getitem__, reverse=True):
+        for move in sorted(self._scores, key=self._scores.__getitem__, reverse=True):
             cost = _REPETITION_COST * (move in self._repeats)
             window = (-BEYOND, -floor - cost)
             score = -judge(self._children[move], depth, *window, self._table, self._room, 0, stop)
             if stop[0]:
                 break
             scores[move] = score - cost
-            floor = max(floor, scores[move] - round(_PLAUSIBLE * carelessness))
+            floor = max(floor, scores[move] - self._margin)
         if len(scores) > 1:
-            self.scores = scores
+            self._scores = scores
+
+    def pick(self, chance: Random) -> str:
+        floor = max(self._scores.values()) - self._margin
+        plausible = {move: score for move, score in self._scores.items() if score > floor}
+        return pick(plausible, self._carelessness, chance)

@@ -1,5 +1,6 @@
 """What can be proved about each move of a Neutron position."""
 
+import time
 from collections import Counter
 from functools import lru_cache
 
@@ -40,6 +41,7 @@ class NeutronInquiry(Inquiry):
     def __init__(
         self, position: Neutron, seconds: float, megabytes: float, threads: int = 1
     ) -> None:
+        deadline = time.monotonic() + seconds
         self.children, endings = children_of(position)
         moves = [*self.children, *endings]
         seen = Counter(
@@ -53,8 +55,8 @@ class NeutronInquiry(Inquiry):
         self._drawn = np.array(sorted(twice), np.int64).ravel()
         self._room = [room_for_turns(proof.MOST_DISTANCE) for _ in range(max(threads, 1))]
         sides = (position.mover, OTHER[position.mover])
-        moves.sort(key=self._first_glance)
-        super().__init__(sides, moves, endings, seconds, megabytes, threads)
+        moves.sort(key=self.first_glance)
+        super().__init__(sides, moves, endings, deadline, megabytes, threads)
 
     def wins_within(self, move: str, side: str, distance: int, desk: Desk) -> bool | None:
         question = (self.children[move], side == self.opponent, distance, self._drawn)
@@ -63,7 +65,7 @@ class NeutronInquiry(Inquiry):
         )
         return None if answer == proof.STOPPED else answer == proof.YES
 
-    def _first_glance(self, move: str) -> int:
+    def first_glance(self, move: str) -> int:
         return proof.first_glance(self.children[move]) if move in self.children else 0
 
 

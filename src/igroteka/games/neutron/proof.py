@@ -6,7 +6,6 @@ always shortening the distance, so its line visits no position twice, and so non
 What is proved of a position thus depends on no path to it, and can be kept in a table.
 """
 
-import numpy as np
 from numba import types
 
 from igroteka.games.neutron.bitboard import (
@@ -192,7 +191,7 @@ def forced(
         return YES if winning else NO
 
     key, rest = key_of(board)
-    rest = rest << 1 | np.int64(winning)
+    rest = rest << 1 | int(winning)
     note, first = recall(table, key, rest, _NOTE_BITS), -1
     if note != NOTHING:
         asked, answer = note & WORTH, note >> WORTH_BITS & 1

@@ -27,6 +27,8 @@ MOVE_BITS = 8
 """A move is `cell * 4 + symbol`."""
 MOVE = (1 << MOVE_BITS) - 1
 MOST_MOVES = 3 * CELLS
+_DIRECTIONS = ((1, 0), (0, 1), (1, 1), (1, -1))
+"""So the first six roads are the rows, and the next six the columns."""
 
 
 class Board(NamedTuple):
@@ -40,13 +42,13 @@ class Board(NamedTuple):
     mode: int
 
 
-BOARD = types.NamedUniTuple(types.int64, len(Board._fields), Board)
+BOARD = types.NamedUniTuple(types.int64, len(Board._fields), Board)  # type: ignore[no-untyped-call]
 WORDS = types.int64[::1]
 
 
 def _roads() -> list[list[int]]:
     roads = []
-    for (df, dr), file, rank in product(((1, 0), (0, 1), (1, 1), (1, -1)), *[range(SIZE)] * 2):
+    for (df, dr), file, rank in product(_DIRECTIONS, range(SIZE), range(SIZE)):
         line = [(file + n * df, rank + n * dr) for n in range(-1, SIZE)]
         inside = [(f, r) for f, r in line if 0 <= f < SIZE and 0 <= r < SIZE]
         if len(inside) >= 5 and line[0] not in inside:

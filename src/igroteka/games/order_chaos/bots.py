@@ -22,15 +22,19 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    1: Level(1, 2, 0.2, 6),
-    2: Level(3, 2, 0.6, 3),
-    3: Level(3, 4, 1, 2),
-    4: Level(7, 6, 1, 1),
+    1: Level(1, 2, 0.2, 12),
+    2: Level(1, 2, 0.6, 4),
+    3: Level(3, 2, 0.8, 3),
+    4: Level(5, 4, 1, 2),
 }
 _SURE = 5
 """Level 5 looks this far, and plays the inner game, however little time it has."""
 _MEGABYTES = 16
 _LONGEST_THOUGHT = 0.9
+_SHARE_FOR_HASTE = 0.3
+"""How much of its time it spends on making a proved win shorter."""
+_OPENING_ENDS = 28
+"""In empty cells."""
 _SPECIAL_COST = 6
 """What a bot must gain to part with its joker or block."""
 _UPRIGHT = int(ROAD_LINES[: 2 * SIZE].sum())
@@ -81,57 +85,54 @@ def _best_move(position: OrderChaos, seconds: float, chance: Random) -> str:
     inquiry.deepen(_SURE, brief=True)
     if wins := inquiry.quickest_wins():
         return chance.choice(wins)
-    inquiry.moves = _varied(inquiry.moves, inquiry.empty_cells, chance)
+    inquiry.look(inquiry.opponent, _SURE - 1)
     if inquiry.mover == ORDER:
-        wins = inquiry.try_inner_game(inquiry.won_by(None), brief=True)
+        inquiry.moves = _varied(inquiry.moves, inquiry.empty_cells, chance)
+        inquiry.try_inner_game(inquiry.won_by(None), brief=True)
     inquiry.deadline = deadline
-    inquiry.deepen(_SURE + 2, brief=True)
-    if any(map(inquiry.distance, inquiry.won_by(inquiry.mover))):
-        return inquiry.quickest_wins()[0]
-    if wins:
-        return _hasten_inner_game(inquiry, wins, chance)
-    inquiry.settle(inquiry.moves, brief=True, seconds=0.9 * inquiry.seconds_left)
-    if wins := inquiry.won_by(inquiry.mover):
-        inquiry.deadline -= inquiry.seconds_left * 0.75
-        inquiry.deepen(inquiry.empty_cells, brief=True)
-        return inquiry.quickest_wins()[0]
-    if unproved := inquiry.won_by(None):
-        inquiry.look(inquiry.opponent, _SURE + 3, brief=True, moves=unproved)
-        return (inquiry.won_by(None) or unproved)[0]
-    return _resist(position, inquiry, chance)
+    if inquiry.won_by(inquiry.mover):
+        return _hasten_inner_game(inquiry, chance)
+
+    inquiry.settle(inquiry.moves, brief=True, seconds=inquiry.seconds_left * 0.45)
+    if not inquiry.won_by(inquiry.mover) and (unproved := inquiry.won_by(None)):
+        hopes = inquiry.by_playouts(unproved, inquiry.seconds_left * 0.6, chance.getrandbits(32))
+        inquiry.look(inquiry.opponent, _SURE + 1, brief=True, moves=hopes)
+        inquiry.settle(hopes, brief=True)
+        if not inquiry.won_by(inquiry.mover) and inquiry.won_by(None):
+            return next(move for move in hopes if move not in inquiry.winners)
+    if not inquiry.won_by(inquiry.mover):
+        return _resist(inquiry, chance)
+    inquiry.deadline -= inquiry.seconds_left * (1 - _SHARE_FOR_HASTE)
+    inquiry.deepen(inquiry.empty_cells, brief=True)
+    return chance.choice(inquiry.quickest_wins())
 
 
 def _varied(moves: Sequence[str], empty_cells: int, chance: Random) -> list[str]:
     """Shuffle the opening. Later the order stays that of the proofs, so a win is found again."""
-    spread = max(0, empty_cells - 28)
+    spread = max(0, empty_cells - _OPENING_ENDS)
     places = {move: place + spread * chance.random() for place, move in enumerate(moves)}
     return sorted(moves, key=places.__getitem__)
 
 
-def _hasten_inner_game(inquiry: OrderChaosInquiry, wins: list[str], chance: Random) -> str:
-    """Seek a quick win among those of the inner game alone: they can always be proved again."""
-    inquiry.deadline -= inquiry.seconds_left * 0.75
-    wins += inquiry.try_inner_game(inquiry.won_by(None), brief=False)
-    inquiry.deepen(inquiry.empty_cells, brief=True, moves=wins)
+def _hasten_inner_game(inquiry: OrderChaosInquiry, chance: Random) -> str:
+    """The quickest of the wins that the next move is sure to find again, however slow it runs."""
+    inquiry.deadline -= inquiry.seconds_left * (1 - _SHARE_FOR_HASTE)
+    inquiry.deepen(_SURE + 2, brief=True)
+    if not any(map(inquiry.distance, inquiry.won_by(ORDER))):
+        inquiry.try_inner_game(inquiry.won_by(None), brief=False)
+        inquiry.deepen(inquiry.empty_cells, brief=True, moves=inquiry.won_by(ORDER))
     return chance.choice(inquiry.quickest_wins())
 
 
-def _resist(position: OrderChaos, inquiry: OrderChaosInquiry, chance: Random) -> str:
-    """Every move loses. Of those that last longest, take one with the fewest winning replies."""
-    deadline = inquiry.deadline
+def _resist(inquiry: OrderChaosInquiry, chance: Random) -> str:
+    """Every move loses. Of those that last longest, take the one likeliest to draw a mistake."""
+    deadline, farthest = inquiry.deadline, _SURE - 1
     inquiry.deadline -= inquiry.seconds_left / 2
-    farthest = 0
     while farthest < inquiry.empty_cells and inquiry.deepen(farthest + 1, brief=False):
         farthest += 1
     longest = min(farthest, max(map(inquiry.holds_for, inquiry.moves)))
     moves = [move for move in inquiry.moves if inquiry.holds_for(move) >= longest]
-    shares: dict[str, float] = {}
-    for move in moves if len(moves) > 1 else ():
-        after = position.play(move)
-        if after.outcome:
-            continue
-        replies = OrderChaosInquiry(after, deadline - time.monotonic(), _MEGABYTES)
-        if not replies.settle(replies.moves, brief=False):
-            break
-        shares[move] = -len(replies.won_by(replies.mover)) / len(replies.moves)
-    return pick(shares, 0, chance) if shares else _by_feel(inquiry, moves, LEVELS[4], chance)
+    if not longest:
+        return moves[0]
+    inquiry.deadline = deadline
+    return inquiry.by_playouts(moves, inquiry.seconds_left, chance.getrandbits(32))[0]

@@ -1,11 +1,12 @@
 """What can be proved about each move of an Order and Chaos position."""
 
 import math
+import time
 from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from igroteka.games.order_chaos import bitboard, proof
+from igroteka.games.order_chaos import bitboard, playouts, proof
 from igroteka.games.order_chaos.bitboard import CELLS, MOST_MOVES, SYMBOLS, Board
 from igroteka.games.order_chaos.pairings import WORKSPACE
 from igroteka.games.order_chaos.rules import CHAOS, ORDER, Move, OrderChaos
@@ -17,6 +18,7 @@ _MODES = {
     "juell": bitboard.HAS_JOKER | bitboard.HAS_BLOCK,
 }
 _FIRST_SLICE = 0.002
+_FIRST_PLAYOUTS = 16
 
 
 def encode(position: OrderChaos) -> Board:
@@ -35,6 +37,7 @@ class OrderChaosInquiry(Inquiry):
     def __init__(
         self, position: OrderChaos, seconds: float, megabytes: float, threads: int = 1
     ) -> None:
+        deadline = time.monotonic() + seconds
         board = encode(position)
         codes = {str(move): encode_move(move) for move in position.moves()}
         self.children = {move: bitboard.play(board, code) for move, code in codes.items()}
@@ -48,7 +51,7 @@ class OrderChaosInquiry(Inquiry):
                 for move in codes
                 if (outcome := position.play(move).outcome) and outcome.winner
             },
-            seconds,
+            deadline,
             megabytes,
             threads,
         )
@@ -92,6 +95,24 @@ class OrderChaosInquiry(Inquiry):
             for move in unproved:
                 self.settle([move], brief=False, seconds=seconds)
             seconds *= 4
+
+    def by_playouts(self, moves: Sequence[str], seconds: float, seed: int) -> list[str]:
+        """The moves, with the most promising first. Each round drops the worse half."""
+        ranked, wins = list(moves), dict.fromkeys(moves, 0)
+        deadline, contenders, games = time.monotonic() + seconds, len(ranked), _FIRST_PLAYOUTS
+
+        def task(move: str, desk: Desk) -> bool | None:
+            question = (self.children[move], self.mover == ORDER, games, seed + games)
+            won = playouts.count_wins(*question, desk.table, self._room[desk.thread], desk.stop)
+            if won == proof.STOPPED:
+                return None
+            wins[move] += won
+            return False
+
+        while contenders > 1 and self.each(ranked[:contenders], task, deadline - time.monotonic()):
+            ranked[:contenders] = sorted(ranked[:contenders], key=wins.__getitem__, reverse=True)
+            contenders, games = (contenders + 1) // 2, games * 2
+        return ranked
 
     def _ask(self, question: Callable[..., int], move: str, desk: Desk) -> int:
         room = self._room[desk.thread]
