@@ -43,7 +43,7 @@ def sheets(job: Job) -> Iterator[Sheet]:
 
 def _chosen(job: Job, game: str) -> list[Puzzle]:
     """As many of each grade as there can be, the easiest first."""
-    chance = Random(job.options["seed"])
+    chance = Random(f"{game} {job.options['seed']}")
     grades = GRADES if job.options["grade"] == "all" else [job.options["grade"]]
     piles = [sorted(list_puzzles(game, grade), key=lambda _: chance.random()) for grade in grades]
     dealt = [puzzle for each in zip_longest(*piles) for puzzle in each if puzzle]
@@ -90,8 +90,8 @@ def _puzzles(job: Job, game: Job, puzzles: Sequence[Puzzle]) -> Iterator[Mark]:
         yield shrunk(Text(left + 7.5, top, task, 4.2), place.width - 18)
         for grade in GRADES:
             dot = paths.ellipse(left + 5.4 + 3.2 * grade, top + 3.7, 1.1)
-            yield Shape(dot, "amber", 0.25, "amber" if grade <= puzzle.grade else None)
-        yield Text(left + 18.5, top + 4.8, variant, 3.2, "pencil")
+            yield Shape(dot, "text", 0.25, "text" if grade <= puzzle.grade else None)
+        yield Text(left + 20, top + 4.8, job.say("variant", name=variant), 3.2, "pencil")
         yield _diagram(puzzle).within(place.split(9)[1])
 
 
@@ -119,10 +119,10 @@ def _answers(
 def _answer(puzzle: Puzzle, title: str | None, width: float) -> Picture:
     top, (key, *rest) = 11 if title else 0, puzzle.solution
     runs = [Run(f"{key}   ", BOLD), Run("   ".join(rest))]
-    texts, height = paragraph(runs, Box(10, top, width - 10, 0), 3.3)
+    texts, height = paragraph(runs, Box(10, top, width - 10, 0), 3.6)
     marks = [Text(0, 7.5, title, 6, "blue")] if title else []
-    marks += [Text(7.5, top + 3.3, str(_number(puzzle)), 3.8, "red", "end"), *texts]
-    return Picture(width, top + height + 1.6, marks)
+    marks += [Text(7.5, top + 3.6, str(_number(puzzle)), 3.8, "red", "end"), *texts]
+    return Picture(width, top + height + 3, marks)
 
 
 def _diagram(puzzle: Puzzle) -> Picture:

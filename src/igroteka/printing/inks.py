@@ -38,21 +38,21 @@ _COLOURS: dict[Ink, str] = {
 }
 COLOUR = Palette(_COLOURS, _COLOURS)
 
-_BLANK: dict[Ink, str] = {"card": "ffffff", "white": "ffffff", "faint": "b8b8b8"}
+_BLANK: dict[Ink, str] = {"card": "ffffff", "white": "ffffff", "faint": "c0c0c0"}
 LOW_INK = Palette(
     lines={
-        **dict.fromkeys(get_args(Tint), "333333"),
+        **dict.fromkeys(get_args(Tint), "585858"),
         **_BLANK,
-        "text": "000000",
-        "black": "000000",
-        "pencil": "606060",
+        "text": "303030",
+        "black": "303030",
+        "pencil": "707070",
     },
     areas={
         **{ink: "ffffff" for ink in _COLOURS if ink.endswith("-wash")},
-        **dict.fromkeys(get_args(Tint), "909090"),
+        **dict.fromkeys(get_args(Tint), "b8b8b8"),
         **_BLANK,
-        "text": "333333",
-        "black": "a0a0a0",
+        "text": "303030",
+        "black": "909090",
         "pencil": "909090",
     },
 )

@@ -37,7 +37,9 @@ def font_for(text: str) -> str:
                 f"the fonts lack {character!r} (U+{ord(character):04X})"
             )
             raise BadInput("unprintable", message, word=text[:40], character=character)
-    return HAND if printable(text, HAND) == text else BOLD
+    # The handwriting needs shaping to put a stress mark over its letter.
+    is_plain = printable(text, HAND) == text and not any(map(unicodedata.combining, text))
+    return HAND if is_plain else BOLD
 
 
 def fitted(text: str, box: Box, size: float, ink: Ink = "text") -> list[Text]:
@@ -89,11 +91,11 @@ def _wrapped(runs: Iterable[Run], ems: float) -> Iterator[list[Run]]:
 
 
 def _words(runs: Iterable[Run]) -> Iterator[list[Run]]:
-    """What must stay on one line. The font may change inside a word, and a dash opens no line."""
+    """What must stay on one line. The font may change inside a word."""
     word: list[Run] = []
     for text, font in runs:
         for piece in _WORD.findall(text):
-            if word and word[-1].text.endswith(" ") and not piece.startswith("—"):
+            if word and word[-1].text.endswith(" "):
                 yield word
                 word = []
             word.append(Run(piece, font))

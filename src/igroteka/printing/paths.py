@@ -14,6 +14,7 @@ from igroteka.printing.drawing import Box
 Point: TypeAlias = tuple[float, float]
 
 _QUARTER_ARC = 0.5523
+_TONGUES = ((0.1, 1.1), (0.85, 1.55), (1.9, 1.05), (2.6, 1.4), (3.7, 1.5), (4.5, 1), (5.4, 1.6))
 
 
 def straight(*points: Point) -> str:
@@ -96,12 +97,11 @@ def blob(x: float, y: float, radius: float, ragged: float = 0.03) -> str:
 
 
 def splash(x: float, y: float, radius: float) -> str:
-    """A pool of ink with seven tongues that swell at their tips."""
-    stray = _wobble(x, y, radius)
+    """A pool of ink with tongues, long and short, that swell at their tips."""
     points = []
-    for tongue in range(7):
-        angle, tip = (tongue + stray() / 7) * math.tau / 7, 1.3 + stray() / 4
-        outline = ((0.76, -0.45), (0.9, -0.16), (tip, -0.2), (tip, 0.2), (0.9, 0.16))
+    for angle, tip in _TONGUES:
+        girth = 0.26 / tip
+        outline = ((0.7, -0.38), (0.85, -girth / 2), (tip, -girth), (tip, girth), (0.85, girth / 2))
         points += [polar(x, y, radius * reach, angle + aside) for reach, aside in outline]
     return _smooth(points + points[:2]) + "Z"
 

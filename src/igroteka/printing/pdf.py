@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from io import BytesIO
+from typing import Any, cast
 
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
@@ -26,7 +27,8 @@ def to_pdf(
     """The same pages always give the same bytes."""
     fonts.register()
     file = BytesIO()
-    canvas = Canvas(file, initialFontName=fonts.REGULAR, invariant=True, lang=lang)
+    # Without a first font of ours, every page names Helvetica. The stubs take it for a number.
+    canvas = Canvas(file, initialFontName=cast(Any, fonts.REGULAR), invariant=True, lang=lang)
     canvas.setTitle(title)
     canvas.setAuthor("Igroteka")
     canvas.setSubject("")

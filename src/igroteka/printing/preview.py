@@ -14,6 +14,6 @@ def photograph(pdf: bytes) -> list[bytes]:
         for page in document:
             file = BytesIO()
             image = page.render(scale=PIXELS_ACROSS / page.get_width()).to_pil()
-            image.save(file, "WEBP", quality=80, method=0)
+            image.save(file, "WEBP", quality=65, method=0)
             images.append(file.getvalue())
     return images

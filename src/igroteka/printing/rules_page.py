@@ -21,13 +21,25 @@ from igroteka.printing.svg import to_svg
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 _GUTTER = 8
-_SIZES = [size / 10 for size in range(42, 23, -1)]
-"""Of the text, in millimetres: from 12 points down to 7."""
+
+
+class _Setting(NamedTuple):
+    size: float
+    """Of the text, in millimetres."""
+    stacks_pairs: bool
+
+
+_SETTINGS = [
+    *(_Setting(size / 10, stacks_pairs=True) for size in range(42, 33, -1)),
+    *(_Setting(size / 10, stacks_pairs=False) for size in range(42, 23, -1)),
+]
+"""The first that fits is taken. The last is about 7 points."""
 
 
 class _Block(NamedTuple):
     picture: Picture
     keeps_with_next: bool = False
+    is_heading: bool = False
 
 
 def to_html(source: str, diagrams: Diagrams) -> str:
@@ -62,39 +74,47 @@ def to_marks(source: str, diagrams: Diagrams, box: Box) -> list[Mark]:
 
 def _columns(nodes: Sequence[SyntaxTreeNode], diagrams: Diagrams, box: Box) -> Iterator[Mark]:
     left, right = box.tiles(2, 1, _GUTTER)
-    for size in _SIZES:
-        blocks = [block for node in nodes for block in _blocks(node, diagrams, left.width, size)]
-        floors = list(accumulate(block.picture.height for block in blocks))
-        tallest, count = min(
-            (max(floor, floors[-1] - floor), count)
-            for count, (floor, block) in enumerate(zip(floors, blocks, strict=True), 1)
-            if not block.keeps_with_next
-        )
-        if tallest <= box.height:
+    for setting in _SETTINGS:
+        blocks = [block for node in nodes for block in _blocks(node, diagrams, left.width, setting)]
+        if count := _first_column(blocks, box.height):
             break
     else:
         raise ValueError("the rules do not fit on one sheet")
     for column, some in ((left, blocks[:count]), (right, blocks[count:])):
         top = column.top
-        for picture, _ in some:
-            yield picture.at(column.left, top)
-            top += picture.height
+        for block in some:
+            yield block.picture.at(column.left, top)
+            top += block.picture.height
+
+
+def _first_column(blocks: Sequence[_Block], height: float) -> int:
+    """How many blocks it takes: up to a heading if it can, and evenly. 0 if they do not fit."""
+    floors = list(accumulate(block.picture.height for block in blocks))
+    breaks = [
+        (not blocks[count].is_heading, tallest, count)
+        for count, floor in enumerate(floors[:-1], 1)
+        if (tallest := max(floor, floors[-1] - floor)) <= height
+        and not blocks[count - 1].keeps_with_next
+    ]
+    return min(breaks)[-1] if breaks else 0
 
 
 def _blocks(
-    node: SyntaxTreeNode, diagrams: Diagrams, width: float, size: float
+    node: SyntaxTreeNode, diagrams: Diagrams, width: float, setting: _Setting
 ) -> Iterator[_Block]:
+    size = setting.size
     if images := _images(node):
         is_wide = any(_is_wide(diagrams[str(image.attrs["src"])]) for image in images)
-        for row in [[image] for image in images] if is_wide else [images]:
-            yield _Block(_figures(row, diagrams, width, size))
+        is_stacked = is_wide or (setting.stacks_pairs and len(images) == 2)
+        for row in [[image] for image in images] if is_stacked else [images]:
+            yield _Block(_figures(row, diagrams, width, size), row[-1] is not images[-1])
     elif node.type == "heading":
         title = Text(0, 2.1 * size, _plain(node), 1.5 * size, "blue")
-        yield _Block(Picture(width, 2.9 * size, [title]), keeps_with_next=True)
+        yield _Block(Picture(width, 2.9 * size, [title]), keeps_with_next=True, is_heading=True)
     elif node.type == "table":
-        rows = [[_plain(cell) for cell in row] for row in node.walk() if row.type == "tr"]
+        rows = [[_plain(cell) for cell in row.children] for row in node.walk() if row.type == "tr"]
         area = Box(0, 0, width, 1.7 * size * len(rows))
-        shares = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        shares = [2 + max(map(len, column)) for column in zip(*rows, strict=True)]
         yield _Block(Picture(width, area.height + size, forms.table(area, rows, shares, size)))
     elif node.type == "paragraph":
         texts, height = paragraph(_runs(node), Box(0, 0, width, 0), size)
@@ -123,7 +143,7 @@ def _figures(
     places = Box(0, size / 3, width, 0).tiles(len(images), 1, 2)
     for image, place in zip(images, places, strict=True):
         diagram = diagrams[str(image.attrs["src"])]
-        height = min(13.5 * size, place.width * diagram.height / diagram.width)
+        height = min(13 * size, place.width * diagram.height / diagram.width)
         above, below = place.split(height, 0.5)
         caption = [Run(str(image.attrs["title"]), HAND)]
         small = size * (0.85 if len(images) < 3 else 0.7)
@@ -144,7 +164,8 @@ def _is_wide(diagram: Picture) -> bool:
 
 
 def _parse(source: str) -> list[SyntaxTreeNode]:
-    return SyntaxTreeNode(_MARKDOWN.parse(source)).children
+    # A dash must not open a line.
+    return SyntaxTreeNode(_MARKDOWN.parse(source.replace(" —", "\N{NO-BREAK SPACE}—"))).children
 
 
 def _images(node: SyntaxTreeNode) -> list[SyntaxTreeNode]:

@@ -1,6 +1,7 @@
-"""Cross Clues on paper: markers, column and row heads, crossing cards and word cards."""
+"""Cross Clues on paper: markers, word cards, column and row heads, and crossing cards."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import product
 from random import Random
 
@@ -20,6 +21,7 @@ SIZE = 5
 WORDS_ON_THE_TABLE = 2 * SIZE
 MARKER_SIDE = 30
 
+_OUR_WORDS = {"words": (None,)}
 _FRAME = CARD.inset(4.5)
 _X, _Y = CARD.centre
 _PIPS = ("4", "26", "246", "0268", "02468")
@@ -29,8 +31,8 @@ _EMBLEM = sprite(*draw_crossing(Box(-4.5, -4.5, 9, 9), 3, 1, 1, 0.3))
 
 def sheets(job: Job) -> Iterator[Sheet]:
     say, letters = job.say, job.say("letters")
-    cards = _word_cards(job)
     yield job.sheet(say("markers"), _markers(job))
+    yield from card_sheets(say("words"), _word_cards(job), job.paper)
 
     head_back, crossing_back = _back(job, "green", say("head")), _back(job, "red", say("crossing"))
     heads = [_head(letter, n, "blue", say("column")) for n, letter in enumerate(letters)]
@@ -39,7 +41,6 @@ def sheets(job: Job) -> Iterator[Sheet]:
     others = [Card(face, head_back) for face in heads]
     others += [Card(face, crossing_back) for face in crossings]
     yield from card_sheets(say("heads"), others, job.paper)
-    yield from card_sheets(say("words"), cards, job.paper)
 
 
 def _words(job: Job) -> Sequence[str]:
@@ -79,13 +80,13 @@ def _word_cards(job: Job) -> list[Card]:
 
 
 def _head(name: str, index: int, tint: Tint, kind: str) -> Picture:
-    die = Box(_X - 10, 54, 20, 20)
+    die = Box(_X - 10, 56, 20, 20)
     pips = (die.inset(2.2).tiles(3, 3)[int(place)].centre for place in _PIPS[index])
     marks: list[Mark] = [
         Shape(paths.rectangle(_FRAME), fill=WASH[tint]),
         Shape(paths.frame(_FRAME, 0.6), tint, 0.9),
         label(_X, 13, kind, 5, tint),
-        label(_X, 34, name, 36, tint),
+        label(_X, 32, name, 31, tint),
         Shape(paths.rectangle(die), fill="card"),
         Shape(paths.frame(die), tint, 0.8),
         Shape("".join(paths.blob(x, y, 1.8) for x, y in pips), tint, 0.2, tint),
@@ -131,7 +132,7 @@ def _markers(job: Job) -> Iterator[Mark]:
 
     picture, words = below.tiles(2, 1, 4)
     yield _setting_out(job.say("letters")).within(picture)
-    yield from paragraph(job.say("setting-out"), words.split(4)[1], 3.4)[0]
+    yield from paragraph(job.say("setting-out"), words.split(4)[1], 3.7)[0]
 
 
 def _setting_out(letters: str) -> Picture:
@@ -162,8 +163,8 @@ KIT = Kit(
     (
         BACKS,
         Option("words", "list", high=MOST_WORDS),
-        Option("count", "number", 72, (36, 72, 144, 288, 504), low=WORDS_ON_THE_TABLE, high=504),
-        SEED,
+        Option("count", "number", 72, (36, 72, 144, 288, 504), 10, 504, only_if=_OUR_WORDS),
+        replace(SEED, only_if=_OUR_WORDS),
     ),
     read_words,
 )

@@ -20,7 +20,10 @@ PIECES = {
     "B": sprite(Shape(paths.blob(0, 0.1, 2.3), "red", 1.2)),
     EMPTY: sprite(Shape(paths.hatching(0, 0, 3.9), "faint", 0.35)),
 }
-_SPLASH = sprite(Shape(paths.splash(0, 0, 3.2), "blue", 0.3, "blue-wash"))
+_COVERED = sprite(
+    Shape(paths.blob(0, 0, 4.6, 0.08), fill="blue-wash"),
+    Shape(paths.hatching(0, 0, 3.7, 7), "blue", 0.2),
+)
 
 PATTERN_NAMES = {"": "alone", "*": "around", "x": "diagonal", "+": "cross"}
 EXAMPLE = ("BAAB/BABA/BABA/ABAB A", "b2*")
@@ -29,7 +32,7 @@ EXAMPLE = ("BAAB/BABA/BABA/ABAB A", "b2*")
 def diagrams(say: Texts) -> Diagrams:
     before, move = Splatter.parse(EXAMPLE[0]), Move.parse(EXAMPLE[1])
     board = before.board
-    covered = [Placed(_SPLASH, *centre(board, cell), 1.15) for cell in before.covered(move)]
+    covered = [Placed(_COVERED, *centre(board, cell)) for cell in before.covered(move)]
     ring = Shape(paths.ring(*centre(board, move.cell), 4.6), "text", 0.45)
     return {
         **{name: draw_pattern(pattern) for pattern, name in PATTERN_NAMES.items()},
@@ -50,5 +53,5 @@ def draw_pattern(pattern: str) -> Picture:
         Shape(paths.frame(cells), "pencil", 0.6),
     ]
     for file, rank in SPLASHES[pattern]:
-        marks.append(Placed(_SPLASH, x + CELL * file, y - CELL * rank, turn=40 * file + 90 * rank))
-    return Picture(cells.width + 2, cells.height + 2, [*marks, Placed(PIECES["A"], x, y, 0.6)])
+        marks.append(Placed(_COVERED, x + CELL * file, y - CELL * rank))
+    return Picture(cells.width + 2, cells.height + 2, [*marks, Placed(PIECES["A"], x, y)])

@@ -6,7 +6,7 @@ from random import Random
 from igroteka.core.options import Option
 from igroteka.games.board.drawing import empty_board
 from igroteka.games.splatter.diagrams import PIECES, draw_pattern, draw_position
-from igroteka.games.splatter.rules import LONGEST_SIDE, PATTERNS, Splatter, check_size
+from igroteka.games.splatter.rules import DROPS, LONGEST_SIDE, PATTERNS, Splatter, check_size
 from igroteka.printing import paths
 from igroteka.printing.drawing import Box, Mark, Picture, Placed, Shape, Text, sprite
 from igroteka.printing.fonts import HAND
@@ -14,7 +14,7 @@ from igroteka.printing.kit import SEED, Job, Kit
 from igroteka.printing.lettering import Run, paragraph, shrunk
 from igroteka.printing.sheets import Sheet
 
-KEY_HEIGHT = 22
+KEY_HEIGHT = 30
 SMALLEST_SCALE, LARGEST_SCALE = 0.8, 1.5
 """Cells of 8 to 15 mm suit a pencil. Only a board that fills a sheet has smaller ones."""
 
@@ -44,7 +44,11 @@ def _fitted(board: Picture, place: Box) -> Placed:
 
 def _key(job: Job, strip: Box) -> Iterator[Mark]:
     yield Shape(paths.line((strip.left, strip.top), (strip.right, strip.top)), "faint", 0.25)
-    for pattern, place in zip(PATTERNS["advanced"], strip.split(3)[1].tiles(4, 1), strict=True):
+    legend, splashes = strip.split(11)
+    for drop, place in zip(DROPS.values(), legend.tiles(4, 1), strict=False):
+        yield Placed(PIECES[drop], place.left + 3, place.top + 5.5, 0.8)
+        yield Text(place.left + 7, place.top + 7, job.say(f"legend.{drop}"), 3.3)
+    for pattern, place in zip(PATTERNS["advanced"], splashes.tiles(4, 1), strict=True):
         picture = draw_pattern(pattern)
         yield picture.within(Box(place.left, place.top, place.height, place.height))
         words = Box(place.left + place.height + 1.5, place.top + 2, place.width - 23, 0)
@@ -57,7 +61,9 @@ def _key(job: Job, strip: Box) -> Iterator[Mark]:
 
 KIT = Kit(
     sprite(
-        Shape(paths.splash(0, 0, 3.7), "blue", 0.25, "blue-wash"), Placed(PIECES["A"], 0, 0, 0.6)
+        Shape(paths.splash(0, 0, 3.6), "blue", 0.25, "blue"),
+        Shape(paths.blob(5, -1.6, 0.5) + paths.blob(-1.6, 4.8, 0.4), fill="blue"),
+        Placed(PIECES["B"], -4.6, 0.4, 0.35),
     ),
     sheets,
     (

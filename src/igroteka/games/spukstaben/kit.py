@@ -9,12 +9,12 @@ from igroteka.games.spukstaben import cards, decks
 from igroteka.games.spukstaben.card_faces import draw_back, draw_face
 from igroteka.games.spukstaben.deck_files import read_deck
 from igroteka.games.spukstaben.field import COLUMNS
-from igroteka.games.spukstaben.figures import FORTRESS, RUSH, ghost
+from igroteka.games.spukstaben.figures import FORTRESS, ghost
 from igroteka.games.spukstaben.levels import levels
 from igroteka.games.spukstaben.rules import FIRST_WAVE_COLUMNS, PLAYERS, STARTS, WAVES, row_numbers
 from igroteka.printing import forms, paths
 from igroteka.printing.cards import CARD, Card, card_sheets
-from igroteka.printing.drawing import Box, Mark, Picture, Placed, Shape, Text, label, sprite
+from igroteka.printing.drawing import Box, Mark, Picture, Placed, Shape, Text, Tint, label, sprite
 from igroteka.printing.kit import BACKS, Job, Kit
 from igroteka.printing.lettering import paragraph, shrunk
 from igroteka.printing.sheets import Sheet
@@ -73,7 +73,7 @@ def _fortress(job: Job) -> Iterator[Mark]:
 def _titled_table(title: str, rows: list[list[str]], area: Box) -> Iterator[Mark]:
     yield Text(area.left, area.top + 6, title, 5.5, "blue")
     columns = len(rows[0]) - 1
-    yield from forms.table(area.split(9)[1], rows, (1, *[8 / columns] * columns))
+    yield from forms.table(area.split(9)[1], rows, (1, *[8 / columns] * columns), 3.3)
 
 
 def _field_sheet(job: Job, lowest: int) -> Picture:
@@ -82,21 +82,21 @@ def _field_sheet(job: Job, lowest: int) -> Picture:
     for index, place in enumerate(_FIELD_SHEET.tiles(COLUMNS, 2)):
         row, column = lowest + 1 - index // COLUMNS, index % COLUMNS + 1
         inner, (x, y), is_last = place.inset(4), place.centre, column == COLUMNS
+        ink: Tint = "red" if is_last else "blue"
         marks += [
             Shape(paths.rectangle(inner), fill="red-wash" if is_last else None),
             Shape(paths.squares(inner), None if is_last else "squares", 0.2),
-            Shape(paths.frame(inner, 0.7), "red" if is_last else "blue", 0.6),
-            label(x, inner.top + 7, say("column", number=column), 5, "pencil"),
-            *(
-                Placed(RUSH, x + 7 * step - 3.5 * (column - 1), y - 6, 1.4)
-                for step in range(column)
-            ),
+            Shape(paths.frame(inner, 0.7), ink, 0.6),
+            label(x, inner.top + 7, say("column"), 5, "pencil"),
+            label(x, y - 15, str(column), 20, ink),
+            Shape(paths.arrow((x - 13, y - 1), (x + 13, y - 1), head=4), ink, 0.7),
         ]
         if column == 1:
             marks += _row_key(job, row, Box(inner.left + 2, y + 8, inner.width - 4, 30))
-        elif note := is_last and "field.last" or (row == 1 and "field.lowest"):
+        elif is_last or row == 1:
+            note = say("field.last" if is_last else "field.lowest")
             area = Box(inner.left + 5, y + 16, inner.width - 10, 0)
-            marks += paragraph(say(note), area, 3.4, "pencil", "middle")[0]
+            marks += paragraph(note, area, 3.4, "text", "middle")[0]
     return Picture(_FIELD_SHEET.width, _FIELD_SHEET.height, marks)
 
 

@@ -1,0 +1,86 @@
+/**
+ * The user's own words or deck, typed, pasted or from a file. The server reads it.
+ * @import { Translate } from "../lib/i18n.js"
+ * @import { Field } from "./form.js"
+ */
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { explain } from "../lib/i18n.js";
+import { button, fileButton } from "../lib/widgets.js";
+
+const TYPING_PAUSE_MS = 900;
+
+/**
+ * @param {string} kit
+ * @param {Field} field
+ * @param {Translate} t
+ * @param {() => void} redraw
+ * @param {(value: unknown[] | null) => void} onchange
+ */
+export function createOwnList(kit, field, t, redraw, onchange) {
+  let [text, problem, count, edits, isUnread] = ["", "", 0, 0, false];
+  let reading = Promise.resolve();
+
+  /** @param {Blob | null} body Null goes back to ours. */
+  async function read(body) {
+    const edit = ++edits;
+    isUnread = false;
+    try {
+      const value = body && (await api(`api/kits/${kit}/file`, { body })).value;
+      if (edit !== edits) return;
+      [problem, count] = ["", value?.length ?? 0];
+      onchange(value);
+    } catch (error) {
+      if (edit === edits) problem = explain(error, t);
+      redraw();
+    }
+  }
+
+  /** Resolves once all that has been typed is read. */
+  function settle() {
+    if (isUnread) reading = read(text.trim() ? new Blob([text]) : null);
+    return reading;
+  }
+
+  /** @param {{target: HTMLTextAreaElement}} event */
+  function type({ target }) {
+    const edit = ++edits;
+    [text, isUnread] = [target.value, true];
+    setTimeout(() => edit === edits && settle(), TYPING_PAUSE_MS);
+  }
+
+  /** @param {File | null} file */
+  function load(file) {
+    text = "";
+    return (reading = read(file));
+  }
+
+  const draw = () =>
+    h(
+      "div.field",
+      null,
+      h("label.label", { for: "paper-own" }, field.label),
+      h("textarea.input.paper-own", {
+        id: "paper-own",
+        rows: 3,
+        value: text,
+        placeholder: field.hint,
+        "aria-invalid": Boolean(problem),
+        oninput: type,
+      }),
+      h(
+        "p.hint",
+        { role: "status", class: problem && "red" },
+        problem || (count > 0 && t("list.count", { count })),
+      ),
+      h(
+        "div.row",
+        null,
+        fileButton(t("list.file"), ".txt,.csv,.tsv,.xlsx,text/*", load, { class: "small" }),
+        Boolean(count || problem) &&
+          button(t("list.clear"), () => load(null), { class: "quiet small" }),
+      ),
+    );
+
+  return { draw, settle, problem: () => problem };
+}
