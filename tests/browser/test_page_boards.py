@@ -85,10 +85,22 @@ def test_a_move_is_made_by_keyboard_and_the_reply_is_read_out(devices, client):
     order.until(lambda seen: seen["view"]["history"][-1] == "Oc4")
 
 
-def test_the_lines_still_alive_can_be_shown(devices, client):
+def test_a_finger_slides_to_a_symbol_and_the_live_lines_follow(devices, client):
     page, order, _ = seated(devices, client, "order-chaos")
     press(page.get_by_label("Show the lines still alive (32)"))
-    expect(page.locator(".order-alive")).to_have_count(len(order.view["marks"]["alive"]))
+    screen = page.context.new_cdp_session(page)
+
+    def touch(kind, *points):
+        fingers = [{"x": x, "y": y} for x, y in points]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    x, y = middle(live_cell(page, "c3"))
+    touch("touchStart", (x, y))
+    touch("touchMove", (x, y - 20))
+    touch("touchMove", middle(page.locator('[data-move="Oc3"]')))
+    touch("touchEnd")
+    seen = order.until(lambda seen: seen["view"]["history"] == ["Oc3"])
+    expect(page.locator(".order-alive")).to_have_count(len(seen["view"]["marks"]["alive"]))
 
 
 def test_a_match_on_one_device_swaps_roles_and_adds_up(devices):

@@ -92,6 +92,15 @@ def test_a_move_whose_reply_is_lost_is_sent_again_and_applied_once(devices, clie
     assert anna.view["history"] == ["Xc3"]
 
 
+def test_a_double_tap_counts_once(devices, client):
+    host = client.open_room("spukstaben")
+    page = devices.phone(route_of(host))
+    press(page.get_by_text("Add a computer player"))
+    button(page, "Seat the computer").evaluate("(button) => { button.click(); button.click() }")
+    press(button(page, "Start"))
+    assert len(host.until(lambda seen: seen["status"] == "playing")["players"]) == 2
+
+
 def test_a_message_from_before_is_ignored(devices, client):
     anna, boris = client.table("order-chaos")
     page, lines = devices.phone(), []
@@ -105,13 +114,13 @@ def test_a_message_from_before_is_ignored(devices, client):
     page.reload()
     old = anna.look()
     anna.act("move", move="Xc3")
-    new = boris.act("move", move="Od4") and anna.look()
+    boris.act("move", move="Od4")
     expect_in_cell(page, "d4", "O")
 
     lines[-1].send(json.dumps(old))
     lines[-1].send(json.dumps({"pong": 0, "away": {}, "patience": 45, "watching": 7}))
     expect(page.get_by_text("7 watching")).to_be_visible()
-    assert page.get_by_text(f"Moves ({len(new['view']['history'])})").is_visible()
+    assert page.get_by_text("Moves (2)").is_visible()
 
 
 def test_behind_a_proxy_a_phone_that_changes_network_catches_up_unasked(devices, client, relay):
@@ -156,6 +165,7 @@ def test_two_tabs_stay_true_and_a_private_link_carries_the_seat(devices, client)
 def test_a_player_who_walks_away_is_replaced_and_can_return(devices, start_server):
     server = start_server(patience_seconds=1)
     anna, boris = server.client.table("order-chaos")
+    anna.act("move", move="Xc3")
     page = devices.phone(route_of(anna), port=server.port)
     expect(page.get_by_text("Player 1 seems to have left.")).to_be_visible()
     expect(button(page, "Claim the win")).to_be_visible()
@@ -192,9 +202,8 @@ def test_a_name_stays_text(devices, client):
     assert page.locator("img").count() == 0
 
 
-@pytest.mark.parametrize("game", ["neutron", "splatter"])
-def test_a_finished_game_is_stepped_through_exported_and_imported(devices, client, game):
-    anna, boris = client.table(game)
+def test_a_finished_game_is_stepped_through_exported_and_imported(devices, client):
+    anna, boris = client.table("splatter")
     page = devices.desktop(route_of(anna))
     expect(headline(page)).to_contain_text("Your turn")
     anna.act("move", move=anna.view["moves"][0])

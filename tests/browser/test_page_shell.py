@@ -12,6 +12,7 @@ def test_the_first_page_is_under_150_kilobytes_uncompressed(devices, lang):
     expect(page.locator(".home-tile")).to_have_count(len(GAME_IDS))
     page.wait_for_load_state("networkidle")
     sizes = page.evaluate("performance.getEntries().map((entry) => entry.decodedBodySize ?? 0)")
+    print(f"{lang}: {sum(sizes)} bytes")
     assert 50_000 < sum(sizes) < 150_000
     assert_accessible(page)
 

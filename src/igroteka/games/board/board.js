@@ -35,7 +35,11 @@ export function createSheet(sheet) {
     );
   return {
     featured: sheet.options.position ? ["variant", "position"] : ["variant"],
-    fields: { lang: () => null, position },
+    fields: {
+      lang: () => null,
+      increment: () => (sheet.options.minutes ? undefined : null),
+      position,
+    },
   };
 }
 

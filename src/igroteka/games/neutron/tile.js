@@ -1,5 +1,5 @@
 export default {
   name: { en: "Neutron", ru: "Нейтрон" },
-  tagline: { en: "Coax the neutron to your own row", ru: "Заманите нейтрон в свой ряд" },
+  tagline: { en: "Coax the neutron home", ru: "Заманите нейтрон в свой ряд" },
   solvable: true,
 };

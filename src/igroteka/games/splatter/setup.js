@@ -16,6 +16,7 @@ const COLOURS = ["A", "B"];
 export function createSetUp(host) {
   const { t } = host;
   const canvas = new Layout(host.scene().position);
+  for (const cell of canvas.cells.keys()) canvas.cells.set(cell, EMPTY);
   const half = Math.floor(canvas.cells.size / 2);
   let brush = "A";
 

@@ -138,7 +138,7 @@
  *
  * @typedef {object} SheetParts
  * @property {Record<string, () => Child>} [fields] By option: drawn instead of the shell's control.
- *   Return null to hide it. Options of kind text and list appear only this way.
+ *   Null hides it, and undefined leaves it to the shell. Texts and lists appear only this way.
  * @property {string[]} [featured] The options in sight; `["variant"]` by default.
  * @property {(name: string) => any} [derived] The value that the game will give a null option.
  * @property {() => Child} [extras] Under the ways to play: a daily deal, this device's records.

@@ -7,7 +7,6 @@ import { EMPTY, Layout } from "../../../games/board/cells.js";
 import { picture } from "../../../games/board/marks.js";
 import { h } from "../lib/dom.js";
 import { explain } from "../lib/i18n.js";
-import { icon } from "../lib/icons.js";
 import { button, choices } from "../lib/widgets.js";
 
 /** @param {Study} study @param {Kind} kind @param {() => void} close */
@@ -44,10 +43,10 @@ export function createEditor(study, kind, close) {
   }
 
   /** @param {string} symbol */
-  const label = (symbol) => [
-    symbol === EMPTY ? icon("close") : picture(kind.piece(symbol)),
-    h("span.unseen", null, t(`symbol.${symbol}`)),
-  ];
+  const label = (symbol) =>
+    symbol === EMPTY
+      ? t("edit.eraser")
+      : [picture(kind.piece(symbol)), h("span.unseen", null, t(`symbol.${symbol}`))];
 
   const draw = () => [
     choices({

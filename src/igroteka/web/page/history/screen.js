@@ -8,9 +8,9 @@ import { h } from "../lib/dom.js";
 import { entryList } from "../lib/entries.js";
 import { loadGames } from "../lib/games.js";
 import { explain } from "../lib/i18n.js";
-import { store } from "../lib/storage.js";
 import { pastGames, visitedRooms } from "../lib/visited.js";
 import { fileButton } from "../lib/widgets.js";
+import { keepImported } from "../replay/imported.js";
 
 /** @param {string} code @returns {Promise<Past[]>} */
 async function gamesOfRoom(code) {
@@ -21,13 +21,6 @@ async function gamesOfRoom(code) {
     const result = mine.find(({ number }) => number === game.number)?.result ?? "played";
     return { ...game, code, result, at: game.started * 1000 };
   });
-}
-
-/** Editors save text as UTF-16 too. @param {File} file */
-async function textOf(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
 }
 
 /** @param {Visit} visit @returns {Promise<Screen>} */
@@ -41,7 +34,7 @@ export async function createScreen({ path: [, code], t, redraw }) {
   async function open(file) {
     try {
       await api("api/records", { body: file });
-      store("records").set("imported", await textOf(file));
+      await keepImported(file);
       location.hash = "#/replay";
     } catch (error) {
       problem = explain(error, t);

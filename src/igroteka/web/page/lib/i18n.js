@@ -64,6 +64,9 @@ function written(value) {
  * @param {Translate} t
  */
 export function explain(error, t) {
+  // A script or a style that does not arrive is a TypeError, which each browser words its own way.
+  if (error instanceof TypeError && /\bmodule\b|could not load/i.test(error.message))
+    return t("error.offline");
   if (!(error instanceof Refusal)) {
     console.error(error);
     return t("error.unexpected");

@@ -75,7 +75,7 @@ export function blot(x, y, r, seed, ragged = 0.05) {
     if (ragged <= 0.15) return [polar(x, y, r * (1.04 + next() * ragged), angle)];
     // A valley, then a tongue of ink that swells at its tip.
     const [tip, turn, girth] = [
-      1.12 + ragged * (0.5 + next()),
+      1.14 + ragged * ((step % 3 ? -0.1 : 1.3) + next() * 0.6),
       next() * 0.14,
       0.21 + next() * 0.07,
     ];

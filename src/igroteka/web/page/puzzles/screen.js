@@ -8,6 +8,7 @@ import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { findGame, loadGames } from "../lib/games.js";
 import { icon } from "../lib/icons.js";
+import { button } from "../lib/widgets.js";
 import { isSolved, puzzleLink, puzzleNumber } from "./progress.js";
 import { createSolving } from "./solving.js";
 
@@ -94,6 +95,7 @@ export async function createScreen(visit) {
         h("p", null, t("puzzles.about")),
         drawDaily(),
         chosen ? grades.map(drawGrade) : games.map(drawGame),
+        button(t("puzzles.print"), "#/print/puzzles", { icon: "print", class: "quiet" }),
       ),
   };
 }

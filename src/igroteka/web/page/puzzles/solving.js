@@ -112,7 +112,7 @@ export async function createSolving(game, { path, redraw }) {
   function headline() {
     if (state === "solved" || state === "wrong")
       return { title: t(`puzzle.${state}`), detail: t(`puzzle.${state}.why`) };
-    const title = t("puzzle.task", { wins: t(`wins.${side}`), count: held.left });
+    const title = t("puzzle.task", { side: t(`side.${side}`), count: held.left });
     if (state === "judging") return { title, detail: t("analysis.thinking") };
     const task = t("prompt.yours", { task: surface.prompt() });
     return { title, detail: state === "right" ? `${t("puzzle.right")} ${task}` : task };

@@ -8,15 +8,17 @@ import { h } from "../lib/dom.js";
 import { announce, toast } from "../lib/feedback.js";
 import { explain } from "../lib/i18n.js";
 import { store } from "../lib/storage.js";
+import { tokenFor } from "../lib/visited.js";
 import { button } from "../lib/widgets.js";
 import { loadGame, nameOf } from "../room/room.js";
 import { drawStage } from "../room/stage.js";
+import { importedRecord } from "./imported.js";
 import { drawSteps, stepByKeys } from "./steps.js";
 
 /** @param {Visit} visit @returns {Promise<Screen>} */
 export async function createScreen({ path: [, code, number], redraw }) {
   const url = `api/rooms/${code}/games/${number}`;
-  const imported = new Blob([store("records").get("imported", "")]);
+  const imported = importedRecord();
   const played = await (code ? api(url) : api("api/records", { body: imported }));
   const { game, module, t } = await loadGame(played.game);
   const last = played.frames.length - 1;
@@ -76,14 +78,20 @@ export async function createScreen({ path: [, code, number], redraw }) {
   }
 
   const stopKeys = stepByKeys((by) => go(step + by));
-  const saveButton = () =>
-    button(t("record.save"), save, { icon: "download", class: "small quiet" });
+  const more = () =>
+    h(
+      "div.row.centred",
+      null,
+      button(t("record.save"), save, { icon: "download", class: "small quiet" }),
+      tokenFor(code) &&
+        button(t("replay.room"), `#/room/${code}`, { icon: "people", class: "small quiet" }),
+    );
   return {
     back: "#/history",
     title: () => game.name,
     heading: () => h("h1", null, game.name),
     fills: () => board.layout === "screen",
-    draw: () => drawStage(table, board, { next: drawSteps(step, last, go), more: saveButton() }),
+    draw: () => drawStage(table, board, { next: drawSteps(step, last, go), more: more() }),
     drawn: () => board.drawn?.(),
     destroy() {
       stopKeys();

@@ -25,7 +25,8 @@ export class Connection {
   #failures = 0;
   #timers = { ping: 0, silence: 0, retry: 0 };
   #clock = { number: 0, offset: 0 };
-  #queue = Promise.resolve();
+  /** The last action that is still unanswered. @type {{text: string, sent: Promise<void>} | null} */
+  #latest = null;
   #closing = new AbortController();
 
   /**
@@ -54,11 +55,23 @@ export class Connection {
     return performance.now() + this.#clock.offset;
   }
 
-  /** Sent after all earlier actions, and again with the same id until it is answered. @param {Action} action */
+  /**
+   * Sent after all earlier actions, and again with the same id until it is answered. The same
+   * action twice running, with no answer between, is a double tap and goes once.
+   * @param {Action} action
+   * @returns {Promise<void>}
+   */
   send(action) {
+    const text = JSON.stringify(action);
+    if (this.#latest?.text === text) return this.#latest.sent;
     const body = { id: randomId(), action };
-    const sent = this.#queue.then(async () => this.#accept(await this.post("actions", body)));
-    this.#queue = sent.catch(() => {});
+    const sent = (this.#latest?.sent ?? Promise.resolve())
+      .catch(() => {})
+      .then(async () => this.#accept(await this.post("actions", body)))
+      .finally(() => {
+        if (this.#latest?.sent === sent) this.#latest = null;
+      });
+    this.#latest = { text, sent };
     return sent;
   }
 

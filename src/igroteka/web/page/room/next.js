@@ -24,7 +24,6 @@ export function drawNext(room) {
       (room.isDuel ? room.isPlaying : room.isSeated) &&
         button(t(label), rematch, { icon: "again", class: "primary", disabled: hasAsked }),
       room.mayHost && button(t("next"), () => openNextGame(room)),
-      !room.mayHost && button(t("replay"), `#/replay/${snapshot.code}/${snapshot.number}`),
     ),
     h(
       "p.stage-asked",

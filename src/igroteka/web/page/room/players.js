@@ -7,6 +7,7 @@
 import { confirmed } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { isMyTurn } from "../lib/visited.js";
 import { button } from "../lib/widgets.js";
 import { chosenLevel } from "../sheet/options.js";
 
@@ -98,9 +99,10 @@ export function skipButton({ t, act }, target) {
 export function drawNotices(room) {
   const { snapshot, t, connection } = room;
   const players = snapshot.status === "playing" ? room.present.filter((p) => p.playing) : [];
+  // Whoever still has something to do is not disturbed.
+  const awaited = isMyTurn(snapshot) ? [] : snapshot.waiting;
   const gone = players.filter(
-    ({ seat, bot }) =>
-      bot === null && room.isGone(seat) && (room.isDuel || snapshot.waiting.includes(seat)),
+    ({ seat, bot }) => bot === null && awaited.includes(seat) && room.isGone(seat),
   );
   const isReplaced = players.some(({ seat, bot }) => bot !== null && snapshot.you.includes(seat));
   /** @param {string | number} key @param {string} text @param {Child} [buttons] */

@@ -35,7 +35,7 @@ async function enter(code, token) {
 
 /** @param {Visit} visit @returns {Promise<Screen>} */
 export async function createScreen({ path, query, redraw }) {
-  const code = decodeURIComponent(path[1] ?? "").replace(/\D/g, "") || "0";
+  const code = path[1]?.replace(/%..|\D/g, "") || "0";
   const [snapshot, token] = await enter(code, query.get("seat") ?? tokenFor(code));
   if (token && query.has("seat")) {
     keepSeat(code, token);
@@ -68,11 +68,16 @@ export async function createScreen({ path, query, redraw }) {
       return h("div.card.stack.narrow", null, reason, button(t("home"), "#/"));
     }
     if (isAtDoor()) return drawDoor(room, () => watch(true));
-    if (board)
+    if (board) {
+      const { outcome, number } = snapshot;
+      const replay =
+        outcome &&
+        button(t("replay"), `#/replay/${code}/${number}`, { icon: "play", class: "small quiet" });
       return drawStage(room, board, {
-        next: snapshot.outcome && drawNext(room),
-        more: drawEvening(room),
+        next: outcome && drawNext(room),
+        more: [drawEvening(room), replay],
       });
+    }
     const key = JSON.stringify([snapshot.game, snapshot.options]);
     if (key !== lobby.key) lobby = { key, draw: createLobby(room) };
     return lobby.draw();

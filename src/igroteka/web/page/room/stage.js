@@ -32,7 +32,7 @@ function drawHeadline(table, board) {
   return h(
     "div.stage-headline.verdict",
     { class: myResult(snapshot) },
-    h("h2", null, title),
+    h("h2", { "data-mark": title === table.t("verdict.won") && table.t("verdict.mark") }, title),
     h("p", null, detail),
   );
 }
@@ -50,7 +50,12 @@ export function drawStage(table, board, { next, more }) {
       "div.stage-screen",
       { key, class: isOver && !table.replay && "over" },
       (isOver || next) &&
-        h("div.stage-ending.stack", null, isOver && drawHeadline(table, board), next),
+        h(
+          "div.stage-ending.stack",
+          { class: table.replay && "reversed" },
+          isOver && drawHeadline(table, board),
+          next,
+        ),
       h("div.stage-whole", null, board.draw()),
       isOver && more && h("div.stage-ending.stack", null, more),
     );

@@ -61,7 +61,8 @@ export function createOptions(game, { module, t }, { redraw, start, options }) {
   /** @param {Option} option @returns {Child} */
   function field(option) {
     const { name, kind, low, high } = option;
-    if (parts.fields?.[name]) return parts.fields[name]();
+    const own = parts.fields?.[name]?.();
+    if (own !== undefined) return own;
     if (kind === "text" || kind === "list") return null;
     if (kind === "choice" && option.choices.length < 2) return null;
     const value = valueOf(name);
