@@ -113,7 +113,7 @@ def test_a_bad_deck_is_refused_with_its_line_and_cause(row, cause):
     [
         ("", "no cards"),
         ("a,1,,500\nb,1,,1", "at most 500 cards"),
-        ("a,1,1,41", "40 cards with fire"),
+        ("a,1,1,31", "30 cards with fire"),
     ],
 )
 def test_a_deck_has_limits(rows, cause):

@@ -18,7 +18,7 @@ DATA = Path(__file__).parent / "data"
 COLUMN_NAMES = ("letters", "number", "rush", "fire")
 
 MOST_CARDS = 500
-MOST_FIRE = 40
+MOST_FIRE = 30
 """Fire alone can swell the field past 15 cards, and with it the work of sharing hits."""
 
 _ALPHABETS = {"en": "[A-Z]{1,2}", "ru": "[А-Я]{1,2}"}

@@ -7,12 +7,22 @@ from highspy import Highs, HighsModelStatus
 from igroteka.games.spukstaben.field import AIMS, RANK, Ghost
 from igroteka.games.spukstaben.strike import Hits, spells
 
+_SETTINGS: dict[str, float] = {
+    "threads": 1,
+    "mip_rel_gap": 0.0,
+    # On programmes this small, these cost more than they save.
+    "mip_allow_restart": False,
+    "mip_heuristic_run_rens": False,
+    "mip_heuristic_run_rins": False,
+    "mip_heuristic_run_root_reduced_cost": False,
+}
+
 
 def untangle(ghosts: Sequence[Ghost], words: Sequence[str], players: int) -> Hits:
     model = Highs()  # type: ignore[no-untyped-call]
     model.silent()
-    model.setOptionValue("threads", 1)
-    model.setOptionValue("mip_rel_gap", 0.0)
+    for name, setting in _SETTINGS.items():
+        model.setOptionValue(name, setting)
 
     hit = [
         {ghost: model.addBinary() for ghost in ghosts if spells(word, ghost.letters)}
