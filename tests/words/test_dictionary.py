@@ -17,6 +17,8 @@ def reasons(words, lang, kind=None):
     [
         "РОЗЕТКА РЕЙТУЗЫ ЁЖ ЕЖ НОЖНИЦЫ КОФЕ",
         "ДЕНЬГИ ЛЮДИ ДЕТИ САПОГИ ЛЫЖИ ПЕЛЬМЕНИ",  # filed under a singular
+        "ЩИПЦЫ ЛАТЫ КОПИ МОСТКИ ТОРГИ",  # spelt like the plural of a rare word
+        "КРУАССАН МОЦАРЕЛЛА ПИЛАТЕС ХОТ-ДОГ ФАНФИК",  # missing from OpenCorpora
         "КАЧЕЛИ МЕМУАРЫ БУТСЫ ГЕТРЫ",  # plural, but not tagged as plural only
         "ВУЗ ЗАГС ВТУЗ НЭП ЖЭК",  # abbreviations that decline
         "РОЗА ВЕРА ОРЁЛ",  # also names
@@ -54,6 +56,16 @@ def test_each_refusal_has_its_own_reason(lang, words, reason):
 def test_an_inflected_noun_is_told_its_dictionary_form():
     assert check("розетками", "ru").base == "розетка"
     assert check("geese", "en", "nouns").base == "goose"
+
+
+@pytest.mark.parametrize(
+    ("form", "lang", "noun"), [("круассанами", "ru", "круассан"), ("upvotes", "en", "upvote")]
+)
+def test_a_noun_from_our_own_lists_has_its_forms(form, lang, noun):
+    assert check(noun, lang, "nouns").valid
+    assert check(form, lang, "any").valid
+    assert check(form, lang, "nouns").base == noun
+    assert are_forms(form, noun, lang)
 
 
 def test_any_word_means_any_form_but_still_no_name_or_abbreviation():

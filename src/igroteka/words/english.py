@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache
 
-from igroteka.words.shipped import table
+from igroteka.words.shipped import listed, table
 from igroteka.words.verdict import Verdict
 
 USUAL_WORDS = "any"
@@ -56,6 +56,11 @@ def regular_stems(word: str) -> Iterator[tuple[str, str]]:
 
 def _entry(word: str) -> tuple[str, list[str]] | None:
     """The word's kind, and its lemmas unless it is its own only one."""
+    extra = listed("en-extra.txt")
+    if word in extra:
+        return "noun", []
+    if word.endswith("s") and not word.endswith("ss") and word[:-1] in extra:
+        return "plural", [word[:-1]]
     lines = _lines()
     at = bisect_left(lines, word + "\t")
     if at == len(lines) or not lines[at].startswith(word + "\t"):

@@ -1,4 +1,4 @@
-"""Russian words: the OpenCorpora dictionary through pymorphy3, and two lists of our own."""
+"""Russian words: the OpenCorpora dictionary through pymorphy3, and lists of our own."""
 
 import re
 import threading
@@ -26,7 +26,7 @@ class Reading(NamedTuple):
 
 
 def judge(word: str, nouns_only: bool) -> Verdict:
-    if word in listed("ru-plurals.txt") or word in listed("ru-recent.txt"):
+    if word in listed("ru-plurals.txt") or word in _added_nouns():
         return Verdict(word, True)
     readings = _readings(word)
     flaws = [flaw(word, reading) for reading in readings]
@@ -76,16 +76,22 @@ def lemmas(word: str) -> frozenset[str]:
 
 
 def _readings(word: str) -> list[Reading]:
-    """The likeliest first. Of pymorphy's guesses, only forms of our recent words count."""
+    """The likeliest first. Of pymorphy's guesses, only forms of our added nouns count."""
     parses = analyzer().parse(word)
     known = [reading_of(parse) for parse in parses if parse.is_known]
-    return known + _recent_forms().get(word, [])
+    return known + _added_forms(word[:1]).get(word, [])
 
 
 @cache
-def _recent_forms() -> dict[str, list[Reading]]:
+def _added_nouns() -> frozenset[str]:
+    return listed("ru-recent.txt") | listed("ru-extra.txt")
+
+
+@cache
+def _added_forms(initial: str) -> dict[str, list[Reading]]:
+    """One letter's worth at a time, so that the first check does not wait for them all."""
     forms: dict[str, list[Reading]] = {}
-    for noun in sorted(listed("ru-recent.txt")):
+    for noun in sorted(noun for noun in _added_nouns() if noun[0] == initial):
         for parse in analyzer().parse(noun):
             if {"NOUN", "nomn"} in parse.tag and _plain(parse.normal_form) == noun:
                 for form in parse.lexeme:
