@@ -82,11 +82,39 @@ def test_own_words_may_be_separated_in_any_way(text):
 
 
 @pytest.mark.parametrize(
-    "above", ["", "```csv\n", "Our party\n\n", "# By Anna\n", "Saved;today\n;\n"]
+    "above", ["", "```csv\n", "Our party\n\n", "# By Anna\n", "Saved;today\n;\n", "Party;;\n"]
 )
 def test_of_a_table_with_a_column_of_words_only_that_is_read(above):
     rows = "".join(f"Anna;{word};easy\n" for word in OWN)
     assert split_words(f"{above}By;Word;Remarks\n{rows}") == OWN
+
+
+@pytest.mark.parametrize(
+    ("title", "columns"),
+    [
+        ("Animals:\n", 1),
+        ("Animals\n\n", 1),
+        ("Мои слова\n", 1),
+        ("Our party\nWord\n", 1),
+        ("For the party on Friday\n", 1),
+        ("Animals;;;;\n", 5),
+        ("Our party;;;;\n;;;;\n", 5),
+    ],
+)
+def test_a_title_is_not_one_of_the_words(title, columns):
+    rows = [";".join(OWN[at : at + columns]) for at in range(0, len(OWN), columns)]
+    assert split_words(title + "\n".join(rows)) == OWN
+
+
+@pytest.mark.parametrize("between", ["\n", "\n\n", ";\n", ", "])
+def test_a_first_entry_like_the_others_is_no_title(between):
+    assert split_words(between.join(["ice cream", *OWN])) == ["ice cream", *OWN]
+
+
+def test_a_first_line_is_no_title_for_its_numbering_or_its_spaces():
+    numbered = "".join(f"{n}. {word}\n" for n, word in enumerate(["big bad wolf", *OWN], 1))
+    assert split_words(numbered) == ["big bad wolf", *OWN]
+    assert split_words("cat dog owl fox\n" + "ice cream\n" * 6)[:4] == ["cat", "dog", "owl", "fox"]
 
 
 def test_a_list_may_contain_the_word_word():

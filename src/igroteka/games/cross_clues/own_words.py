@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import dropwhile
 
 from igroteka.core.errors import BadInput, TooLarge, quoted
 from igroteka.core.fields import tidy
@@ -36,12 +37,12 @@ def split_words(text: str) -> list[str]:
     """The different words of a text, whatever stands between them.
 
     Spaces separate words only where little else does, so "ice cream, cake" has two entries.
-    Bullets, numbering, quotes and a column's heading are dropped.
+    Bullets, numbering, quotes, a title and a column's heading are dropped.
     """
     if len(text) > LONGEST_TEXT:
         message = f"a word list may have {LONGEST_TEXT} characters at most"
         raise TooLarge("word-list-too-long", message, limit=MOST_WORDS)
-    text = _NUMBERING.sub("\n", _headed_column(_WRAPPING.sub("", text)))
+    text = _NUMBERING.sub("\n", _table_body(_WRAPPING.sub("", text)))
     pieces = [tidy(piece).split() for piece in _SEPARATOR.split(text)]
     in_runs = sum(len(piece) for piece in pieces if len(piece) > LONGEST_PHRASE)
     spaces_separate = 2 * in_runs > sum(map(len, pieces))
@@ -68,17 +69,47 @@ def checked_words(entries: Iterable[object]) -> list[str]:
     return list(words.values())
 
 
-def _headed_column(text: str) -> str:
-    """Of a table with a column headed "word", that column; any other text as it is."""
-    rows = [[cell.strip(" \"'") for cell in _CELL_WALL.split(line)] for line in text.splitlines()]
+def _table_body(text: str) -> str:
+    """The column headed "word" if there is one; otherwise all that is under the title, if any."""
+    lines = text.strip("\n").splitlines()
+    rows = [[cell.strip(" \"'") for cell in _CELL_WALL.split(line)] for line in lines]
+    start = 1 if _has_title(rows) else 0
     for number, row in enumerate(rows[:LONGEST_PREAMBLE]):
         under = rows[number + 1 :]
-        opens_a_block = number == 0 or not any(rows[number - 1])
+        opens_a_block = number in (0, start) or not any(rows[number - 1])
         is_table = len(under) >= SHORTEST_COLUMN and all(len(r) <= len(row) for r in under)
         for place, cell in enumerate(row):
             if cell.lower() in _HEADINGS and opens_a_block and is_table:
                 return "\n".join([cell, *(cells[place] for cells in under if place < len(cells))])
-    return text
+    return "\n".join(lines[start:])
+
+
+def _has_title(rows: list[list[str]]) -> bool:
+    """Whether the first row is a lone cell that is unlike the entries under it."""
+    filled = [[cell for cell in row if cell] for row in rows]
+    while filled and not filled[-1]:
+        filled.pop()
+    entries = [cell for row in filled[1:] for cell in row]
+    if len(entries) < SHORTEST_COLUMN or len(filled[0]) != 1:
+        return False
+    title, under = filled[0][0], filled[1:]
+    parts = _lettered(title.lower())
+    are_mostly_single = 2 * sum(len(_lettered(entry)) == 1 for entry in entries) > len(entries)
+    body = list(dropwhile(lambda row: not row, under))
+    is_set_apart = len(body) < len(under) and all(body)
+    spans_columns = len(body) > 1 and all(len(row) > 1 for row in body[:-1])
+    names_the_list = len(parts) > 1 and not _HEADINGS.isdisjoint([*parts, body[0][0].lower()])
+    return are_mostly_single and (
+        title.endswith(":")
+        or len(parts) > LONGEST_PHRASE
+        or names_the_list
+        or is_set_apart
+        or spans_columns
+    )
+
+
+def _lettered(cell: str) -> list[str]:
+    return [part for part in cell.split() if any(map(str.isalpha, part))]
 
 
 def _trimmed(entry: str) -> str:
