@@ -21,6 +21,8 @@ def give(table, clue, **how):
         (TABLE, "teeth", "clue-is-form", "tooth"),
         (TABLE, "sweet food", "clue-not-one-word", ""),
         (TABLE, "sweet,food", "clue-not-one-word", ""),
+        (TABLE, "sweet_food", "clue-not-one-word", ""),
+        (TABLE, "___", "clue-not-one-word", ""),
         (RUSSIAN, "котом", "clue-is-form", "кот"),
         (RUSSIAN, "люди", "clue-is-form", "человек"),
         (RUSSIAN, "ЕЖ", "clue-on-table", "ёж"),

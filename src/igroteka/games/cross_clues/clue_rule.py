@@ -13,7 +13,7 @@ from igroteka.words import are_forms, normalize
 LONGEST_CLUE = 40
 
 _PART = re.compile(r"[^\W_]+")
-_ONE_WORD = re.compile(r"\W*(\w+(?:[-'’]\w+)*)\W*")
+_ONE_WORD = re.compile(r"[\W_]*([^\W_]+(?:[-'’][^\W_]+)*)[\W_]*")
 _MESSAGES = {
     "clue-not-one-word": "a clue is one word, and {clue} is not",
     "clue-on-table": "{word} is on the table",
