@@ -80,6 +80,7 @@ def test_any_usual_separator_will_do(separator):
     ("text", "line"),
     [
         ("sep=;\ntitle;downloads\nA, B;5", 3),
+        ("```csv\ntitle;downloads\nA, B;5\n```\n", 3),
         ("My games, by title;;\n;;\n\nНАЗВАНИЕ;Скачивания\n\nA, B;5\n;\n", 6),
         ('No.,Downloads (all time),Game Title:\n1,5,"A, B"', 2),
         (',,\n,title,downloads,\n,"A, B",5,\n,title,downloads,', 3),

@@ -15,11 +15,13 @@ SPACES = "  "
 _SEPARATORS = (",", ";", "\t", "|", SPACES, " ")
 _MOST_LINES = 200_000
 _MOST_CELLS = 1_000
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # Round a table that was copied from a chat.
 _DECLARATION = re.compile(r'"?sep=(.)"?[^\w\n]*?\n', re.IGNORECASE)
 
 
 def readings(text: str) -> dict[str, Iterator[Record]]:
     """The records, read lazily, by each separator that the text may have; the likeliest first."""
+    text = _FENCE.sub("", text)
     text = text.rstrip("\n ,;\t") + "\n"  # A spreadsheet may save a million empty rows.
     if text.count("\n") > _MOST_LINES:
         raise TooLarge("table-rows", f"the file has over {_MOST_LINES:,} lines", limit=_MOST_LINES)
