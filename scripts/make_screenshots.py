@@ -51,8 +51,8 @@ def scenes(devices: Devices, client: Client, lang: str) -> Iterator[Page]:
     page.wait_for_selector(".home-tile svg")
     yield page
     with phone("splatter", "b5* c2+ f6 a1", variant="advanced", position=DROPS) as page:
-        live_cell(page, "e2").tap()
-        page.keyboard.press("x")
+        live_cell(page, "e4").tap()
+        page.locator(".splatter-pattern").last.tap()
         yield page
     with phone("neutron", "b1-b4 d3,e5-e2", dark=True, minutes=5) as page:
         yield page

@@ -48,6 +48,16 @@ def test_whoever_loses_the_race_for_a_seat_is_told(devices, client):
     expect(headline(page)).to_have_text("Anna is thinking…")
 
 
+def test_someone_removed_from_the_lobby_can_come_in_again(devices, client):
+    host = client.open_room("spukstaben")
+    page = devices.phone(f"#/room/{host.code}", name="Boris")
+    press(button(page, "Join"))
+    expect(page.get_by_text("Anna will start the game.")).to_be_visible()
+    host.act("remove", target=1)
+    press(button(page, "Join"))
+    expect(page.locator(".seat")).to_contain_text(["Anna", "Boris you"])
+
+
 def test_the_evening_goes_on_through_a_rematch_and_another_game(devices, client):
     anna, boris = client.table("neutron")
     page = devices.phone(route_of(anna))
@@ -144,6 +154,19 @@ def test_behind_a_proxy_a_phone_that_changes_network_catches_up_unasked(devices,
     assert relay.strays == []
 
 
+def test_a_move_made_while_the_server_is_down_arrives_when_it_is_back(devices, start_server):
+    server = start_server()
+    anna, _ = server.client.table("order-chaos")
+    page = devices.phone(route_of(anna), port=server.port)
+    expect(headline(page)).to_contain_text("Your turn")
+    server.stop()
+    expect(page.get_by_text("No connection")).to_be_visible()
+    make_move(page, "Xc3")
+    start_server(port=server.port)
+    expect(headline(page)).to_have_text("Player 1 is thinking…")
+    expect(page.get_by_text("No connection")).to_be_hidden()
+
+
 def test_two_tabs_stay_true_and_a_private_link_carries_the_seat(devices, client):
     anna, boris = client.table("order-chaos")
     phone = devices.phone(route_of(anna))
@@ -200,6 +223,18 @@ def test_a_name_stays_text(devices, client):
     page.goto("#/")
     expect(page.locator(".entry")).to_contain_text(name)
     assert page.locator("img").count() == 0
+
+
+def test_the_longest_name_fits_the_narrowest_phone(devices, client):
+    host = client.open_room("order-chaos", name="Ш" * 32)
+    page = devices.phone(route_of(client.join(host.code)), viewport={"width": 320, "height": 568})
+    host.act("move", move="Xc3")
+    host.act("takeback")
+    expect(button(page, "Agree")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    host.act("resign")
+    expect(page.locator(".evening")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
 def test_a_finished_game_is_stepped_through_exported_and_imported(devices, client):

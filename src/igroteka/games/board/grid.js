@@ -102,7 +102,7 @@ export class Grid {
 
   /** For boards too big for a phone. */
   zoomButton() {
-    if (Math.max(this.layout.width, this.layout.height) <= 10) return null;
+    if (!this.#isZoomed && Math.max(this.layout.width, this.layout.height) <= 10) return null;
     const label = this.host.t(this.#isZoomed ? "zoom.out" : "zoom.in");
     const toggle = () => this.#zoom(!this.#isZoomed, this.#cursor);
     return button(label, toggle, { icon: "search", class: "small quiet" });

@@ -229,6 +229,7 @@ export function createSurface(host) {
 
   function reset() {
     picked = null;
+    if (!(pattern in patterns())) pattern = "*";
     const hint = host.hint?.();
     if (hint) pattern = readMove(hint).pattern;
     const move = hint ?? host.scene().history.at(-1);

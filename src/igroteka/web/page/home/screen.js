@@ -34,7 +34,7 @@ export async function createScreen({ t, redraw }) {
     api(`api/rooms/${code}`, { token })
       .then(
         remember,
-        (error) => error instanceof Refusal && error.status === 404 && forgetSeat(code),
+        (error) => ["no-such-room", "bad-token"].includes(error.code) && forgetSeat(code),
       )
       .then(redraw);
   }

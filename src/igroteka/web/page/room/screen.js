@@ -26,8 +26,8 @@ async function enter(code, token) {
     return [await api(`api/rooms/${code}`, { token }), token];
   } catch (error) {
     const isKept = token !== null && token === tokenFor(code);
-    if (!(error instanceof Refusal && isKept && [401, 403, 404].includes(error.status)))
-      throw error;
+    const isLost = error instanceof Refusal && ["no-such-room", "bad-token"].includes(error.code);
+    if (!isKept || !isLost) throw error;
     forgetSeat(code);
     return enter(code, null);
   }
