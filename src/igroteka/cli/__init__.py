@@ -32,9 +32,12 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    as_json = "--json" in sys.argv
+    arguments = sys.argv[1:]
+    if arguments[:1] == ["--json"]:
+        arguments = [*arguments[1:], "--json"]
+    as_json = "--json" in arguments
     try:
-        sys.exit(app(prog_name="igroteka", standalone_mode=False))
+        sys.exit(app(arguments, prog_name="igroteka", standalone_mode=False))
     except IgrotekaError as error:
         report(error, as_json)
     except typer.Abort:
