@@ -14,7 +14,7 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["igroteka"]):
-    from igroteka.catalog import read_downloads
+    from igroteka.catalog import index, read_downloads
     from igroteka.core.errors import IgrotekaError
     from igroteka.games.cross_clues.own_words import checked_words, split_words
     from igroteka.games.registry import all_games
@@ -22,10 +22,14 @@ with atheris.instrument_imports(include=["igroteka"]):
     from igroteka.rooms.record import read_record, write_record
     from igroteka.tables import decode
 
+    # The registry imports the games on first use, and they must be instrumented too.
+    GAMES = all_games()
+
 RELEASES = Path(__file__).resolve().parent.parent / "tests" / "releases"
+TITLES = index()[:20]
 OPENINGS = [
     game.read("start", variant)
-    for game in all_games()
+    for game in GAMES
     if game.searches
     for variant in game.rules.variants
 ]
@@ -54,9 +58,12 @@ def records(data: bytes) -> None:
 
 
 def tables(data: bytes) -> None:
-    for read in (read_deck, read_downloads, lambda raw: checked_words(split_words(decode(raw)))):
-        with suppress(IgrotekaError):
-            read(data)
+    with suppress(IgrotekaError):
+        read_deck(data)
+    with suppress(IgrotekaError):
+        read_downloads(data, TITLES)
+    with suppress(IgrotekaError):
+        checked_words(split_words(decode(data)))
 
 
 SEEDS = {
