@@ -21,6 +21,7 @@ from typing import NamedTuple
 
 import numpy as np
 import psutil
+from threadpoolctl import threadpool_limits
 
 from igroteka.words import associations, normalize, vocabulary
 from igroteka.words.associations import Pair
@@ -28,7 +29,7 @@ from igroteka.words.associations.installation import Home
 from igroteka.words.associations.vectors import Floats, Vectors, unit
 from igroteka.words.lists import table_words
 
-Embed = Callable[[Sequence[str]], Floats]
+Embed = Callable[[list[str]], Floats]
 RANDOM_TABLES = 300
 
 
@@ -64,9 +65,13 @@ def random_cases(lang: str) -> list[Case]:
     return [Case("", words[:5], words[5:], (words[0], words[5])) for words in tables]
 
 
-def closeness(embed: Embed, case: Case) -> Floats:
-    clue, *words = unit(embed([case.clue, *case.columns, *case.rows]))
-    return np.array(words) @ clue
+def closeness(embed: Embed, cases: Sequence[Case]) -> list[Floats]:
+    """For each case, the cosines between its clue and its table words."""
+    texts = [[word.lower() for word in (c.clue, *c.columns, *c.rows)] for c in cases]
+    words = sorted({word for text in texts for word in text})
+    with threadpool_limits(1):
+        vectors = dict(zip(words, unit(embed(words)), strict=True))
+    return [np.array([vectors[word] @ vectors[clue] for word in table]) for clue, *table in texts]
 
 
 def is_found(case: Case, scores: Floats) -> bool:
@@ -98,7 +103,7 @@ def measure_guessing(lang: str, cases: list[Case]) -> None:
     for name, part in (("held out", held_out), ("tuning", tuning), ("all", cases)):
         if part:
             ours = share(part, [partner.rank(c.clue, c.pairs)[0].pair == c.pair for c in part])
-            plain = share(part, [is_found(case, closeness(embed, case)) for case in part])
+            plain = share(part, list(map(is_found, part, closeness(embed, part))))
             print(f"  guesses, {name:8} {len(part):4}  partner {ours}  plain cosine {plain}")
 
 
@@ -144,7 +149,7 @@ def measure_giving(lang: str, cases: list[Case]) -> None:
         ("its clues, random pairs", [given(case) for case in random_cases(lang)]),
     ):
         print(f"  {name} ({len(part)}), guessed by")
-        scores = {judge: [closeness(panel[judge], case) for case in part] for judge in panel}
+        scores = {judge: closeness(panel[judge], part) for judge in panel}
         scores["their sum"] = list(np.sum(list(scores.values()), axis=0))
         for judge, rows in scores.items():
             print(f"    {judge:22} {share(part, list(map(is_found, part, rows)))}")

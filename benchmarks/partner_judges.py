@@ -3,8 +3,7 @@
 They need: pip install "tokenizers<1" wordllama natasha
 """
 
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Callable
 from importlib.resources import files
 from pathlib import Path
 
@@ -16,35 +15,30 @@ from igroteka.words.associations.encoder import Encoder
 from igroteka.words.associations.vectors import Floats
 
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+Model = Callable[[list[str]], Floats]
 
 
-def judges(lang: str) -> dict[str, Callable[[Sequence[str]], Floats]]:
+def judges(lang: str) -> dict[str, Model]:
+    """Each gives a list of lower-case words their vectors."""
     second = {"wordllama": wordllama()} if lang == "en" else {"navec news": navec_news()}
-    models = {"multilingual MiniLM": multilingual_minilm()} | second
-    return {name: _for_many(cache(model)) for name, model in models.items()}
+    return {"multilingual MiniLM": multilingual_minilm()} | second
 
 
-def multilingual_minilm() -> Callable[[str], Floats]:
+def multilingual_minilm() -> Model:
     names = ("config.json", "model.safetensors", "tokenizer.json")
     *_, tokens = [hf_hub_download(MULTILINGUAL, name) for name in names]
     tokenizer = Tokenizer.from_file(tokens)
-    encoder = Encoder(Path(tokens).parent, lambda text: tokenizer.encode(text).ids)
-    return lambda word: encoder.encode([word])[0]
+    return Encoder(Path(tokens).parent, lambda text: tokenizer.encode(text).ids).encode
 
 
-def wordllama() -> Callable[[str], Floats]:
+def wordllama() -> Model:
     from wordllama import WordLlama
 
-    model = WordLlama.load(cache_dir=Path(str(files("wordllama"))), disable_download=True)
-    return lambda word: model.embed(word)[0]
+    return WordLlama.load(cache_dir=Path(str(files("wordllama"))), disable_download=True).embed
 
 
-def navec_news() -> Callable[[str], Floats]:
+def navec_news() -> Model:
     from natasha import NewsEmbedding
 
     model = NewsEmbedding()
-    return lambda word: model.get(word.replace("ё", "е"), model["<pad>"])
-
-
-def _for_many(model: Callable[[str], Floats]) -> Callable[[Sequence[str]], Floats]:
-    return lambda words: np.stack([model(word.lower()) for word in words])
+    return lambda words: np.stack([model.get(w.replace("ё", "е"), model["<pad>"]) for w in words])
