@@ -18,7 +18,9 @@ const TYPING_PAUSE_MS = 900;
  * @param {(value: unknown[] | null) => void} onchange
  */
 export function createOwnList(kit, field, t, redraw, onchange) {
-  let [text, problem, count, edits, isUnread] = ["", "", 0, 0, false];
+  let [text, problem, edits, isUnread] = ["", "", 0, false];
+  /** @type {number | undefined} Of the cards in the list, while there is one. */
+  let count;
   let reading = Promise.resolve();
 
   /** @param {Blob | null} body Null goes back to ours. */
@@ -28,7 +30,7 @@ export function createOwnList(kit, field, t, redraw, onchange) {
     try {
       const value = body && (await api(`api/kits/${kit}/file`, { body })).value;
       if (edit !== edits) return;
-      [problem, count] = ["", value?.length ?? 0];
+      [problem, count] = ["", value?.length];
       onchange(value);
     } catch (error) {
       if (edit === edits) problem = explain(error, t);
@@ -71,13 +73,13 @@ export function createOwnList(kit, field, t, redraw, onchange) {
       h(
         "p.hint",
         { role: "status", class: problem && "red" },
-        problem || (count > 0 && t("list.count", { count })),
+        problem || (count !== undefined && t("list.count", { count })),
       ),
       h(
         "div.row",
         null,
         fileButton(t("list.file"), ".txt,.csv,.tsv,.xlsx,text/*", load, { class: "small" }),
-        Boolean(count || problem) &&
+        (count !== undefined || problem) &&
           button(t("list.clear"), () => load(null), { class: "quiet small" }),
       ),
     );
