@@ -42,9 +42,9 @@ class Home:
 
     def __init__(self, lang: str) -> None:
         self.lang: str = LANG.read(lang)
-        self.folder = cache_folder() / "partner" / self.lang
-        self.models = self.folder / f"models-{_MODELS_FORMAT}"
-        self.index = self.folder / f"index-{_INDEX_FORMAT}-{links.edition(self.lang):08x}"
+        self.folder: Path = cache_folder() / "partner" / self.lang
+        self.models: Path = self.folder / f"models-{_MODELS_FORMAT}"
+        self.index: Path = self.folder / f"index-{_INDEX_FORMAT}-{links.edition(self.lang):08x}"
         self.scratch = self.folder / "scratch"
         self.lock = FileLock(self.folder / "lock")
         self._report = self.folder / "report.json"

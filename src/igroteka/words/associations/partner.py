@@ -152,8 +152,9 @@ class Partner:
 
 def _fit(first: Floats, second: Floats) -> Floats:
     """The log-odds of a pair. Being very close to one word does not make up for the other."""
-    fit: Floats = 0.8 * (first + second) + 0.4 * np.minimum(first, second)
-    return fit - 0.4 * (np.maximum(first - 4, 0) + np.maximum(second - 4, 0))
+    excess = np.maximum(first - 4, 0) + np.maximum(second - 4, 0)
+    fit: Floats = 0.8 * (first + second) + 0.4 * (np.minimum(first, second) - excess)
+    return fit
 
 
 def _merits(space: Space) -> Floats:
@@ -166,7 +167,7 @@ def _merits(space: Space) -> Floats:
     named = Counter(word for _, others in links.listed(space.meanings.lang) for word in others)
     mentions = np.array([named[word] for word in space.spellings])
     merits: Floats = 0.3 * np.log((mentions + 0.5) / 4) - 0.6 * rarity
-    return merits.astype(np.float32)
+    return merits
 
 
 def _pull(word: Point) -> Floats:

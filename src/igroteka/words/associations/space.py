@@ -100,8 +100,9 @@ class Space:
             readings = [self.meanings.reader.read(text) for text in new]
             vectors = self._vectors_of(readings)
             to_clues = (self._vectors @ (vectors * self._shares).T).T
-            for text, *parts in zip(new, readings, vectors, to_clues, strict=True):
-                self._points[text] = self._point(*parts)
+            self._points.update(
+                zip(new, map(self._point, readings, vectors, to_clues), strict=True)
+            )
         return [self._points[text] for text in texts]
 
     def closeness(self, clue: Point, word: Point) -> float:
