@@ -64,7 +64,7 @@ class Server:
             self.hub.backstage.clock.now()
             for live in self.hub.rooms.values():
                 live.minder.stop()
-                live.minder.review(ours=True)
+                live.mind(ours=True)
 
         asyncio.run_coroutine_threadsafe(notice(), self._loop).result(60)
 

@@ -9,17 +9,16 @@ from typing import Any
 
 from igroteka.core.errors import IgrotekaError, NotFound, TooMany, Unavailable
 from igroteka.rooms import bots, keys
-from igroteka.rooms.clock import BEAT_SECONDS, ServiceClock
-from igroteka.rooms.journal import Journal
+from igroteka.rooms.backstage import Backstage
+from igroteka.rooms.clock import BEAT_SECONDS
 from igroteka.rooms.limits import Limits
-from igroteka.rooms.live import Backstage, LiveRoom
+from igroteka.rooms.live import LiveRoom
 from igroteka.rooms.log import Damaged, Receipts, replay_all
 from igroteka.rooms.minder import STAND_BY_SECONDS
 from igroteka.rooms.opening import Opening
 from igroteka.rooms.playthrough import Playthrough
 from igroteka.rooms.room import Room
 from igroteka.rooms.store import Database, Notice
-from igroteka.rooms.workers import Workers
 
 logger = logging.getLogger("igroteka.rooms")
 
@@ -32,9 +31,7 @@ class Hub:
     def __init__(self, database: Database, limits: Limits) -> None:
         self.database = database
         self.limits = limits
-        self.backstage = Backstage(
-            database, Journal(database), ServiceClock(), Workers(limits), limits
-        )
+        self.backstage = Backstage(database, limits)
         self.rooms: dict[str, LiveRoom] = {}
         self.stored_rooms = 0
         self.healthy = True
@@ -64,8 +61,7 @@ class Hub:
                 task.cancel()
             for live in self.rooms.values():
                 live.minder.stop()
-            await self.backstage.journal.close()
-            self.backstage.workers.close()
+            await self.backstage.close()
             logger.info("stopped; every acknowledged action is stored")
 
     async def open(self, opening: Opening) -> tuple[str, str]:
@@ -118,7 +114,7 @@ class Hub:
         if room is None:
             raise keys.no_such_room()
         live = self.rooms.setdefault(code, LiveRoom(room, receipts, self.backstage))
-        live.minder.review(ours=True)
+        live.mind(ours=True)
         return live
 
     def _make_space(self) -> None:

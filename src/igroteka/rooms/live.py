@@ -3,30 +3,22 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Protocol, TypeAlias
+from typing import Protocol
 
 import orjson
 
 from igroteka.core.errors import Forbidden, IgrotekaError, TooLarge, TooMany, Unavailable
 from igroteka.core.json import Action, JsonObject
 from igroteka.rooms import bots, keys, policy, seating
-from igroteka.rooms.clock import ServiceClock
-from igroteka.rooms.journal import Journal
-from igroteka.rooms.limits import Limits
+from igroteka.rooms.backstage import Backstage
 from igroteka.rooms.log import BOTS, Entry, Receipts, replay
 from igroteka.rooms.minder import Minder
 from igroteka.rooms.presence import Presence
-from igroteka.rooms.room import Change, Room
+from igroteka.rooms.room import Change, Plan, Room
 from igroteka.rooms.snapshot import public_part, snapshot
-from igroteka.rooms.store import Append, Database, Row
-from igroteka.rooms.workers import Workers
+from igroteka.rooms.store import Append, Row
 
 logger = logging.getLogger("igroteka.rooms")
-
-Plan: TypeAlias = Callable[[Room], list[Change] | None]
-"""Given the room as it stands, the changes to make; None if there is nothing to do after all."""
 
 _MOST_ATTEMPTS = 50
 _TOUCH_SECONDS = 600
@@ -43,17 +35,6 @@ class Watcher(Protocol):
         """Never waits."""
 
 
-@dataclass(frozen=True)
-class Backstage:
-    """What all the rooms of one process share."""
-
-    database: Database
-    journal: Journal
-    clock: ServiceClock
-    workers: Workers
-    limits: Limits
-
-
 class LiveRoom:
     def __init__(self, room: Room, receipts: Receipts, backstage: Backstage) -> None:
         self.room = room
@@ -61,7 +42,7 @@ class LiveRoom:
         self.backstage = backstage
         self.presence = Presence()
         self.watchers: list[Watcher] = []
-        self.minder = Minder(self)
+        self.minder = Minder(backstage, self.change)
         self.used = time.monotonic()
         self.doubtful = False
         """The store may be ahead of us: a write or a read failed, or a notice was missed."""
@@ -185,7 +166,10 @@ class LiveRoom:
         async with self._lock:
             await self._catch_up()
 
-    def unanswered_cues(self, room: Room) -> dict[int, str]:
+    def mind(self, *, ours: bool) -> None:
+        self.minder.review(self.room, self._unanswered_cues(self.room), ours=ours)
+
+    def _unanswered_cues(self, room: Room) -> dict[int, str]:
         applied = self.receipts.applied
         return {seat: cue for seat, cue in room.cues().items() if (BOTS, cue) not in applied}
 
@@ -206,7 +190,7 @@ class LiveRoom:
         row = Row(room.code, room.version, now, written, entry.encode())
         if not (changes and changes[0]["kind"] == "expire"):
             self._check_size(row)
-        bots_due = any(cue != entry.id for cue in self.unanswered_cues(room).values())
+        bots_due = any(cue != entry.id for cue in self._unanswered_cues(room).values())
         due = now if bots_due else room.deadline()
         touch = due != self._stored_due or self.used - self._touched > _TOUCH_SECONDS
         try:
@@ -218,7 +202,7 @@ class LiveRoom:
         if touch:
             self._stored_due, self._touched = due, self.used
         self._install(room, entry, row)
-        self.minder.review(ours=True)
+        self.mind(ours=True)
         if len(room.past) > len(before.past):
             reason = room.past[-1].result.reason
             logger.info(
@@ -242,7 +226,7 @@ class LiveRoom:
             self._install(*replay(self.room, row), row)
         if rows:
             self._stored_due = -1
-            self.minder.review(ours=False)
+            self.mind(ours=False)
         return bool(rows)
 
     def _install(self, room: Room, entry: Entry, row: Row) -> None:

@@ -4,7 +4,7 @@ Changes are mechanical. Who may ask for which is decided in `policy`, once, and 
 replayed, so a later release can change its manners and still open every old room.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self, TypeAlias
 
@@ -17,6 +17,8 @@ from igroteka.rooms import steps
 
 Change: TypeAlias = JsonObject
 """A `kind` and its fields. A game's step also has the `facts` that it recalled."""
+Plan: TypeAlias = Callable[["Room"], list[Change] | None]
+"""Given the room as it stands, the changes to make; None if there is nothing to do after all."""
 
 
 @dataclass(frozen=True, slots=True)
