@@ -4,6 +4,7 @@ import globals from "globals";
 export default [
   { ignores: [".venv/", ".tools/", "dist/"] },
   js.configs.recommended,
+  { files: ["benchmarks/**/*.cjs"], languageOptions: { globals: globals.node } },
   {
     files: ["src/**/*.js"],
     languageOptions: { globals: globals.browser },
