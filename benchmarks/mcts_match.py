@@ -3,7 +3,8 @@
     python benchmarks/mcts_match.py igroteka_neutron "igroteka_splatter(variant=advanced)"
 
 Each game starts after two random turns, and the bots change sides after every game. An opening
-that our solver proves lost for level 5 is dropped. A draw scores a half.
+that our solver proves lost for level 5 is dropped for one with a turn more: short openings
+of Order and Chaos are lost for Chaos. A draw scores a half.
 """
 
 import argparse
@@ -15,9 +16,15 @@ import pyspiel
 from igroteka.adapters.open_spiel import Bot
 from igroteka.games.board.game import find_board_game
 
-GAMES = ["igroteka_neutron", "igroteka_order_chaos", "igroteka_splatter"]
+GAMES = [
+    "igroteka_neutron",
+    "igroteka_neutron(variant=classic)",
+    "igroteka_order_chaos",
+    "igroteka_splatter",
+]
 TIME_ODDS = 10
 RANDOM_TURNS = 2
+MOST_EXTRA_TURNS = 12
 EXPLORATION = 2  # As in OpenSpiel's own example, with one rollout to a simulation.
 
 
@@ -28,7 +35,7 @@ def opening(game, player, seconds, chance):
         state = game.new_initial_state()
         while state.is_chance_node():
             state.apply_action(chance.choice(state.legal_actions()))
-        for _ in range(RANDOM_TURNS):
+        for _ in range(RANDOM_TURNS + dropped % MOST_EXTRA_TURNS):
             if not state.is_terminal():
                 state.apply_action(chance.choice(state.legal_actions()))
         rival = state.position.sides[1 - player]
@@ -79,8 +86,8 @@ def match(name, settings):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("names", nargs="*", default=GAMES, help="games, as load_game takes them")
-    parser.add_argument("--games", type=int, default=40)
-    parser.add_argument("--seconds", type=float, default=0.05, help="level 5's limit on a move")
+    parser.add_argument("--games", type=int, default=20)
+    parser.add_argument("--seconds", type=float, default=0.1, help="level 5's limit on a move")
     parser.add_argument("--proof-seconds", type=float, default=0.3, help="to judge an opening")
     parser.add_argument("--seed", type=int, default=1)
     settings = parser.parse_args()

@@ -71,7 +71,7 @@ def look_ahead(variant, size, depth, settings):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--positions", type=int, default=30)
+    parser.add_argument("--positions", type=int, default=20)
     parser.add_argument("--seconds", type=float, default=60, help="the limit on each search")
     parser.add_argument("--seed", type=int, default=1)
     settings = parser.parse_args()

@@ -61,7 +61,7 @@ def main():
     parser.add_argument("--variants", nargs="+", default=OrderChaos.variants)
     parser.add_argument("--symbols", type=int, nargs="+", default=[12, 13, 18])
     parser.add_argument("--positions", type=int, default=200)
-    parser.add_argument("--baseline", type=int, default=20, help="how many of them it is given")
+    parser.add_argument("--baseline", type=int, default=10, help="how many of them it is given")
     parser.add_argument("--seconds", type=float, default=1, help="the limit on each search")
     parser.add_argument("--seed", type=int, default=1)
     settings = parser.parse_args()

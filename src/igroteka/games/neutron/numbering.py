@@ -1,5 +1,7 @@
 """Neutron in numbers. An action is `step * (cells * 8 + 1) + run`."""
 
+from functools import cache
+
 from igroteka.core.cells import Cell
 from igroteka.games.board.grid import Grid
 from igroteka.games.board.numbering import Numbering
@@ -24,12 +26,10 @@ class NeutronNumbering(Numbering[Neutron]):
         return (_STAYS + 1) * (_no_run(position) + 1)
 
     def actions(self, position: Neutron) -> dict[int, Move]:
-        neutron, no_run, actions = position.neutron, _no_run(position), {}
+        neutron, size, no_run, actions = position.neutron, position.size, _no_run(position), {}
         for move in position.moves():
             step = _direction(neutron, move.neutron) if move.neutron else _STAYS
-            run = no_run
-            if move.piece:
-                run = position.board.index(move.piece[0]) * _STAYS + _direction(*move.piece)
+            run = _run(size, *move.piece) if move.piece else no_run
             actions[step * (no_run + 1) + run] = move
         return actions
 
@@ -41,6 +41,12 @@ def _no_run(position: Neutron) -> int:
     return position.size**2 * len(DIRECTIONS)
 
 
+@cache
+def _run(size: int, origin: Cell, target: Cell) -> int:
+    return (origin.rank * size + origin.file) * len(DIRECTIONS) + _direction(origin, target)
+
+
+@cache
 def _direction(origin: Cell, target: Cell) -> int:
     (file, rank), (to_file, to_rank) = origin, target
     return _DIRECTIONS[(to_file > file) - (to_file < file), (to_rank > rank) - (to_rank < rank)]
