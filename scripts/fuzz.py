@@ -3,7 +3,7 @@
     uv pip install atheris
     python scripts/fuzz.py positions|moves|records|tables -max_total_time=60
 
-Keep what it finds in tests/fuzzing/test_findings.py.
+Keep what it finds as a test of that parser.
 """
 
 import sys

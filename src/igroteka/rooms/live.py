@@ -63,7 +63,7 @@ class LiveRoom:
     def show(self, device: int | None) -> str:
         self._public = self._public or public_part(self.room)
         shown = snapshot(self.room, self._public, device)
-        return orjson.dumps(shown, option=orjson.OPT_NON_STR_KEYS).decode()
+        return orjson.dumps(shown).decode()
 
     def watch(self, watcher: Watcher) -> None:
         limit = self.backstage.limits.room_sockets

@@ -2,11 +2,12 @@
 
 Changes are mechanical. Who may ask for which is decided in `policy`, once, and is never
 replayed, so a later release can change its manners and still open every old room.
+The values are named tuples because they are copied on every move, which dataclasses do slowly.
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
-from typing import Any, Literal, Self, TypeAlias
+from types import MappingProxyType
+from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
 from igroteka.core.game import Game, Result, Sight
 from igroteka.core.json import JsonObject
@@ -21,8 +22,7 @@ Plan: TypeAlias = Callable[["Room"], list[Change] | None]
 """Given the room as it stands, the changes to make; None if there is nothing to do after all."""
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
+class Player(NamedTuple):
     seat: int
     name: str
     device: int | None
@@ -33,8 +33,7 @@ class Player:
     """Gone from the room, but still named by the game on the table."""
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(NamedTuple):
     """The game that the room has chosen, is playing or has just finished."""
 
     game: Game[Any]
@@ -69,8 +68,7 @@ class Table:
         return "over" if self.result else "playing"
 
 
-@dataclass(frozen=True, slots=True)
-class PastGame:
+class PastGame(NamedTuple):
     number: int
     table: Table
     result: Result
@@ -78,8 +76,7 @@ class PastGame:
     last_version: int
 
 
-@dataclass(frozen=True, slots=True)
-class Room:
+class Room(NamedTuple):
     code: str
     table: Table
     version: int = 0
@@ -87,8 +84,8 @@ class Room:
     """The time of the last change, on the service clock."""
     written: int = 0
     """The same in Unix time."""
-    players: Mapping[int, Player] = field(default_factory=dict)
-    devices: Mapping[str, int] = field(default_factory=dict)
+    players: Mapping[int, Player] = MappingProxyType({})
+    devices: Mapping[str, int] = MappingProxyType({})
     """By the hash of a token."""
     host: int | None = None
     past: tuple[PastGame, ...] = ()
@@ -141,17 +138,7 @@ class Room:
         self, changes: list[Change], at: int, written: int, *, replaying: bool = False
     ) -> "Room":
         """The next version. Unless `replaying`, each step's facts are written into its change."""
-        room = Room(
-            self.code,
-            self.table,
-            self.version + 1,
-            at,
-            written,
-            self.players,
-            self.devices,
-            self.host,
-            self.past,
-        )
+        room = self._replace(version=self.version + 1, at=at, written=written)
         for change in changes:
             if change["kind"] not in steps.STEP_KINDS:
                 room = room._rearranged(change)
@@ -167,43 +154,43 @@ class Room:
         match change["kind"]:
             case "choose":
                 players = {player.seat: player for player in self.present}
-                return replace(self, table=Table.chosen(change), players=players)
+                return self._replace(table=Table.chosen(change), players=players)
             case "key":
-                return replace(self, devices={**self.devices, change["key"]: change["device"]})
+                return self._replace(devices={**self.devices, change["key"]: change["device"]})
             case "seat":
                 return self._seated(change)
             case "unseat":
                 return self._unseated(change["seat"])
             case "rename":
-                return self._with(replace(self.players[change["seat"]], name=change["name"]))
+                return self._with(self.players[change["seat"]]._replace(name=change["name"]))
             case "control":
-                return self._with(replace(self.players[change["seat"]], bot=change["bot"]))
+                return self._with(self.players[change["seat"]]._replace(bot=change["bot"]))
             case "rematch":
-                return replace(self, table=replace(self.table, rematch=tuple(change["seats"])))
+                return self._replace(table=self.table._replace(rematch=tuple(change["seats"])))
         raise ValueError(f"unknown change {change['kind']!r}")
 
     def _with(self, player: Player) -> "Room":
-        return replace(self, players=dict(sorted({**self.players, player.seat: player}.items())))
+        return self._replace(players=dict(sorted({**self.players, player.seat: player}.items())))
 
     def _seated(self, change: Change) -> "Room":
         player = Player(change["seat"], change["name"], change["device"], change["bot"])
         table, host = self.table, self.host
         if change["playing"]:
-            table = replace(table, lineup=(*table.lineup, player.seat))
+            table = table._replace(lineup=(*table.lineup, player.seat))
         if host is None and player.device is not None:
             host = player.seat
-        return replace(self._with(player), table=table, host=host)
+        return self._with(player)._replace(table=table, host=host)
 
     def _unseated(self, seat: int) -> "Room":
         players = dict(self.players)
         if seat in self.table.roster:
-            players[seat] = replace(players[seat], left=True)
+            players[seat] = players[seat]._replace(left=True)
         else:
             del players[seat]
         people = [p.seat for p in players.values() if p.device is not None and not p.left]
         host = self.host if self.host in people else min(people, default=None)
-        table = replace(self.table, lineup=_without(self.table.lineup, seat))
-        return replace(self, players=players, host=host, table=table)
+        table = self.table._replace(lineup=_without(self.table.lineup, seat))
+        return self._replace(players=players, host=host, table=table)
 
     def _stepped(self, step: Change, moment: Moment) -> "Room":
         table, game = self.table, self.table.game
@@ -213,8 +200,7 @@ class Room:
             earlier = [past.table.state for past in self.past if past.table.game is game]
             state = steps.begin(game, table.options, step, moment, earlier[-1] if earlier else None)
             seats = tuple(step["seats"])
-            table = replace(
-                table,
+            table = table._replace(
                 lineup=seats,
                 roster=seats,
                 began=self.at,
@@ -227,22 +213,22 @@ class Room:
         if step["kind"] == "admit":
             seat = step["seat"]
             roster = (*_without(table.roster, seat), seat)
-            table = replace(table, lineup=(*table.lineup, seat), roster=roster)
+            table = table._replace(lineup=(*table.lineup, seat), roster=roster)
         elif step["kind"] == "forfeit" and not result:
-            table = replace(table, lineup=_without(table.lineup, step["seat"]))
-        room = replace(self, table=replace(table, state=state, result=result))
+            table = table._replace(lineup=_without(table.lineup, step["seat"]))
+        room = self._replace(table=table._replace(state=state, result=result))
         return room._scored(result) if result else room
 
     def _scored(self, result: Result) -> "Room":
         points = dict.fromkeys(self.table.lineup, 0.5) if result.drawn else {}
         points |= dict.fromkeys(() if result.drawn else result.winners, 1)
         players = {
-            seat: replace(player, score=player.score + points.get(seat, 0))
+            seat: player._replace(score=player.score + points.get(seat, 0))
             for seat, player in self.players.items()
         }
         roster = tuple(players[seat] for seat in sorted(self.table.roster))
         past = PastGame(len(self.past) + 1, self.table, result, roster, self.version)
-        return replace(self, players=players, past=(*self.past, past))
+        return self._replace(players=players, past=(*self.past, past))
 
 
 def _without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:

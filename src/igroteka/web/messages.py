@@ -11,6 +11,9 @@ def read_json(text: bytes | str, deepest: int) -> Json:
         value = orjson.loads(text)
     except orjson.JSONDecodeError as error:
         raise BadInput("bad-json", f"that is not JSON: {error}") from error
+    # Counting brackets settles nearly every message without a walk.
+    if isinstance(text, str) and text.count("{") + text.count("[") <= deepest:
+        return value
     level = [value]
     for _ in range(deepest + 1):
         nests = [item for item in level if isinstance(item, dict | list)]

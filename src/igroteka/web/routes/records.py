@@ -69,7 +69,7 @@ def _summary(playthrough: Playthrough, result: Result) -> JsonObject:
 def _unrolled(playthrough: Playthrough, number: int, limit: int) -> Response:
     frames, size = [], 0
     for view in playthrough.frames():
-        frame = orjson.dumps(view, option=orjson.OPT_NON_STR_KEYS)
+        frame = orjson.dumps(view)
         if (size := size + len(frame)) > limit:
             raise too_large("a game, unrolled step by step,", limit)
         frames.append(orjson.Fragment(frame))
