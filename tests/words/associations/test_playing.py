@@ -145,6 +145,14 @@ def test_its_clue_points_at_both_words(lang, pair, apt):
     assert associations.load(lang).give(pair, (), pairs=crossings(lang))[0].word in apt
 
 
+@pytest.mark.parametrize(
+    ("pair", "bridge"),
+    [(("аптека", "сахар"), "сироп"), (("лётчик", "футбол"), "форма")],
+)
+def test_a_word_linked_to_both_beats_one_that_is_merely_like_them(pair, bridge):
+    assert bridge in [clue.word for clue in associations.load("ru").give(pair, pair, count=3)]
+
+
 def test_its_clue_points_away_from_the_other_words():
     partner, pair = associations.load("en"), ("dog", "horse")
     assert partner.give(pair, pair)[0].word in {"animal", "pet", "pony", "tail", "paw"}
@@ -180,6 +188,10 @@ def test_it_chooses_the_pair_that_has_a_good_clue():
         ("ru", "ежик", "еж", True),
         ("ru", "ушко", "ухо", True),
         ("ru", "цветы", "цветок", True),
+        ("ru", "чайник", "чай", True),
+        ("ru", "усатый", "усы", True),
+        ("ru", "ядовитый", "яд", True),
+        ("ru", "полночь", "ночь", True),
         ("ru", "пчела", "мед", False),
         ("ru", "лыжи", "зима", False),
     ],

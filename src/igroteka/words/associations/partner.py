@@ -128,8 +128,8 @@ class Partner:
         self, pair: Pair, rivals: list[Pair], words: list[str], points: list[Point], used: list[str]
     ) -> Iterator[Clue]:
         closeness = np.stack([point.to_clues for point in points])
-        first, second = (points[words.index(word)] for word in pair)
-        appeal = _appeal(_pull(first), _pull(second)) + self._merits
+        linked = np.stack([point.links_to_clues for point in points])
+        appeal = _appeal(*(points[words.index(word)] for word in pair)) + self._merits
         order = np.argsort(-appeal, kind="stable")
         places = _places([pair, *rivals], words)
         on_table = {part for word in words for part in split(word, self._lang)}
@@ -137,10 +137,12 @@ class Partner:
         for start in range(0, len(order), _SHORTLIST):
             rows = order[start : start + _SHORTLIST]
             found = _chances(_fit(*closeness[:, rows][places]))[0]
-            merit = appeal[rows] + 1.5 * np.log(found + 1e-9)
+            # A second imagined guesser goes by outright links alone, as people do at first sight.
+            seen = _chances(2 * linked[:, rows][places].sum(axis=0))[0]
+            merit = appeal[rows] + 1.5 * np.log(found + 1e-9) + 0.7 * np.log(seen)
             for best in np.argsort(-merit, kind="stable"):
                 if self._allowed(self._space.clues[rows[best]], on_table, used):
-                    score = float(1 / (1 + np.exp(min(2.2 - merit[best], 50))))
+                    score = float(1 / (1 + np.exp(min(0.3 - merit[best], 50))))
                     yield Clue(self._space.spellings[rows[best]], pair, score)
 
     def _allowed(self, clue: str, on_table: set[str], used: list[str]) -> bool:
@@ -166,19 +168,22 @@ def _merits(space: Space) -> Floats:
     rarity = np.clip(-5.5 - np.log10(frequencies + 1e-9), 0, 1.5)
     named = Counter(word for _, others in links.listed(space.meanings.lang) for word in others)
     mentions = np.array([named[word] for word in space.spellings])
-    merits: Floats = 0.3 * np.log((mentions + 0.5) / 4) - 0.6 * rarity
+    merits: Floats = 0.3 * np.log((mentions + 0.5) / 4) - rarity
     return merits
 
 
 def _pull(word: Point) -> Floats:
     """How readily each clue calls the word to mind. People see a link sooner than a likeness."""
     likeness = word.to_clues - 0.6 * np.maximum(word.to_clues - 3, 0)
-    return likeness + 1.2 * word.links_to_clues
+    return likeness + 0.5 * word.links_to_clues
 
 
-def _appeal(first: Floats, second: Floats) -> Floats:
-    """A clue is about as good as its weaker half."""
-    return np.minimum(first, second) + 0.2 * np.minimum(np.maximum(first, second), 6)
+def _appeal(first: Point, second: Point) -> Floats:
+    """A clue is about as good as its weaker half, and best when it is linked to both words."""
+    pulls = np.stack([_pull(first), _pull(second)])
+    bridge = np.minimum(first.links_to_clues, second.links_to_clues)
+    appeal: Floats = pulls.min(axis=0) + 0.2 * np.minimum(pulls.max(axis=0), 6) + 1.5 * bridge
+    return appeal
 
 
 def _chances(fits: Floats) -> Floats:
