@@ -15,6 +15,12 @@ from tests.support.browser import (
 )
 from tests.support.relay import Relay
 
+KEEP_TOASTS = """() => {
+  const toasts = document.getElementById("toasts");
+  const keep = () => toasts.childNodes.forEach((line) => (line.remove = () => {}));
+  new MutationObserver(keep).observe(toasts, { childList: true });
+}"""
+
 
 def route_of(seat):
     return seat_route(seat.code, seat.token)
@@ -257,3 +263,62 @@ def test_a_finished_game_is_stepped_through_exported_and_imported(devices, clien
     press(button(page, "To the start"))
     expect(page.get_by_text("Moves (1)")).to_be_hidden()
     assert_accessible(page)
+
+
+@pytest.mark.parametrize("game", ["cross-clues", "spukstaben"])
+def test_a_word_game_ends_early_once_a_second_player_agrees(devices, client, game):
+    anna, boris, _ = client.table(game, 3)
+    page = devices.phone(route_of(anna))
+    boris.act("stop")
+    expect(page.get_by_text("Player 1 offers to end the game.")).to_be_in_viewport()
+    press(button(page, "Play on"))
+    press(button(page, "Players and invitations"))
+    press(button(page, "End the game early"))
+    boris.until(lambda seen: seen["view"]["stop_offer"] == anna.seat)
+    boris.act("stop")
+    expect(headline(page)).to_contain_text("The game was ended early.")
+    expect(button(page, "Another game")).to_be_visible()
+
+
+def test_a_game_opens_at_its_top_however_far_the_lobby_was_scrolled(devices, client):
+    host = client.open_room("cross-clues")
+    for _ in range(7):
+        client.join(host.code)
+    page = devices.phone(route_of(host))
+    button(page, "Start").wait_for()
+    page.evaluate("scrollTo(0, 600)")
+    host.act("start")
+    expect(headline(page)).to_be_in_viewport()
+
+
+def test_a_third_friend_is_noticed_and_plays_the_winner_next(devices, client):
+    anna, boris = client.table("neutron")
+    page = devices.phone(route_of(anna))
+    expect(headline(page)).to_contain_text("Your turn")
+    third = devices.phone(f"#/room/{anna.code}", name="Vera")
+    button(third, "Join").wait_for()
+    page.evaluate(KEEP_TOASTS)
+    press(button(third, "Join"))
+    expect(page.locator("#toasts")).to_contain_text("Vera")
+    expect(third.get_by_text("You are sitting this game out.")).to_be_visible()
+
+    anna.act("resign")
+    expect(third.get_by_text("Anna picks the next game.")).to_be_visible()
+    press(button(page, "Another game"))
+    press(button(page, "Let’s play"))
+    players = boris.until(lambda seen: seen["status"] == "playing")["players"]
+    assert [player["playing"] for player in players] == [False, True, True]
+    boris.act("leave")
+    expect(page.locator("#toasts")).to_have_text("Player 1 has left the room")
+
+
+@pytest.mark.parametrize(("game", "places"), [("cross-clues", 1), ("spukstaben", 0)])
+def test_a_latecomer_is_offered_a_place_only_where_the_game_has_one(devices, client, game, places):
+    anna, _ = client.table(game, 2)
+    door = devices.phone(f"#/room/{anna.code}")
+    expect(button(door, "Join")).to_be_visible()
+    assert door.locator(".door .note").count() == 1 - places
+    page = devices.phone(route_of(anna))
+    press(button(page, "Players and invitations"))
+    expect(button(page, "End the game early")).to_be_visible()
+    assert page.get_by_role("button", name="on this device").count() == places

@@ -119,3 +119,26 @@ def test_the_next_game_in_a_room_has_other_words(client):
 def test_a_malformed_action_is_refused(client, action, code):
     giver, _ = client.table("cross-clues")
     assert giver.refused(**action) == code
+
+
+@pytest.mark.parametrize("options", EVERY_WAY)
+def test_two_players_end_the_game_early_and_its_pairs_are_shown(client, options):
+    seats = client.table("cross-clues", 3, options)
+    pair, _ = give(seats)
+    seats[0].act("stop")
+    assert seats[0].act("stop")["status"] == "playing"
+    assert seats[1].act("decline")["view"]["stop_offer"] is None
+    assert seats[1].act("stop")["view"]["stop_offer"] == 1
+
+    ended = seats[2].act("stop")
+    assert ended["outcome"] == {"winner": None, "reason": "stopped", "seats": [], "drawn": False}
+    assert ended["waiting"] == []
+    assert ended["view"]["deadline"] is None
+    assert ended["view"]["closed"][0]["words"] == pair
+
+
+def test_an_offer_to_stop_leaves_with_its_maker(client):
+    anna, boris, _ = client.table("cross-clues", 3)
+    boris.act("stop")
+    boris.act("leave")
+    assert anna.act("stop")["status"] == "playing"

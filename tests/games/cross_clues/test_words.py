@@ -75,6 +75,9 @@ def test_replacements_count_as_used_and_the_shortest_list_never_runs_dry():
         "sep=;\nword;\nкот;1\nёж;2\nfox;3\nowl;4",
         "кот, ёж, Кот, еж, fox,, owl, FOX",
         "кот\u00a0ёж\u00a0fox\u200b owl",
+        "<b>кот</b>, ёж, <i>fox</i>, owl",
+        '<ul class="a">\n<li>кот</li>\n<li>ёж&nbsp;</li><li>fox<br>owl</li></ul>',
+        "<кот> <ёж> <fox> <owl>",
     ],
 )
 def test_own_words_may_be_separated_in_any_way(text):

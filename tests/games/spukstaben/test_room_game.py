@@ -361,3 +361,27 @@ def test_a_larger_vocabulary_takes_less_damage():
         return sum(play.finish_by_computer(level).state.game.damage for play in games)
 
     assert damage(1) > damage(2) > damage(3)
+
+
+@pytest.mark.parametrize("words", [(), ("abcd", "")], ids=["writing", "striking"])
+def test_two_players_end_the_siege_early(words):
+    play = Play()
+    if words:
+        play.write(*words)
+        assert play.view()["phase"] == "strike"
+    play.act(2, "stop")
+    play.act(2, "stop")
+    play.act(5, "decline")
+    play.act(5, "stop")
+    assert (play.view()["stop_offer"], GAME.result(play.state)) == (5, None)
+
+    play.act(2, "stop")
+    assert (GAME.result(play.state).reason, GAME.result(play.state).winners) == ("stopped", ())
+    assert (GAME.waiting(play.state), GAME.deadline(play.state)) == ([], None)
+
+
+def test_an_offer_to_stop_leaves_with_its_maker():
+    play = Play()
+    play.act(2, "stop")
+    play.step(lambda state, moment: GAME.forfeit(state, 2, moment))
+    assert play.view()["stop_offer"] is None

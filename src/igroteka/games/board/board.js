@@ -110,7 +110,11 @@ export function createRoomBoard(table, kind) {
     const disabled = isAsking || !view().can.includes("hint");
     return (
       againstComputer &&
-      button(t("hint"), askHint, { icon: "bulb", class: "small quiet", disabled })
+      button(t(isAsking ? "hint.thinking" : "hint"), askHint, {
+        icon: "bulb",
+        class: "small quiet",
+        disabled,
+      })
     );
   }
 

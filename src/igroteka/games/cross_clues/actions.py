@@ -28,6 +28,10 @@ def apply(game: CrossClues, seat: int, action: Action, moment: Moment) -> CrossC
             return game.abstain(seat, moment, _number(action), unknown=unknown)
         case "strike":
             return game.strike(seat, moment, _number(action))
+        case "stop":
+            return game.stop(seat, moment)
+        case "decline":
+            return game.decline(seat, moment)
         case "give-up" if isinstance(game, Clock):
             return game.give_up(seat, moment, _number(action))
         case "team" if isinstance(game, Clock):

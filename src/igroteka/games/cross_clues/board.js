@@ -13,12 +13,14 @@ import { ownWordsField } from "./page/own-words.js";
 import { partnerNotice } from "./page/partner.js";
 import { clueText, namesOf, pairText, tintOf } from "./page/pieces.js";
 import { Play } from "./page/play.js";
-import { drawProgress, timeLeft } from "./page/progress.js";
+import { drawProgress, drawTeamPicker, timeLeft } from "./page/progress.js";
 import { isFinished } from "./page/view.js";
 import { drawWords } from "./page/words.js";
 
 const TICKING_SECONDS = 10;
 const MOST_NAMED = 2;
+
+export const openToLatecomers = true;
 
 /** @param {Sheet} sheet @returns {SheetParts} */
 export function createSheet(sheet) {
@@ -78,6 +80,7 @@ export function createBoard(table) {
       drawWords(play),
       drawAnswers(play),
       drawConfirmation(play),
+      drawTeamPicker(play),
     );
   }
 
@@ -106,6 +109,7 @@ export function createBoard(table) {
     prompt: () => prompt(play),
     badge: (seat) => badge(play, seat),
     verdict: () => verdict(play),
+    stopOffer: () => play.view.stop_offer,
   };
 }
 
@@ -156,13 +160,14 @@ function badge(play, seat) {
   const team = view.teams?.findIndex(({ seats }) => seats.includes(seat));
   const count = view.scores[seat];
   const text = team === undefined ? t(`score.${view.variant}`, { count }) : t(`team.${team}`);
-  return h("span.tag.digits", { class: tintOf(play, seat) }, text);
+  return h("span.tag.digits.cc-badge", { class: tintOf(play, seat) }, text);
 }
 
 /** @param {Play} play */
 function verdict({ t, table, view }) {
   const { outcome } = table.snapshot;
-  if (view.variant === "clock") return { title: t(`team.wins.${outcome?.winner}`) };
+  if (view.variant === "clock" && outcome?.winner)
+    return { title: t(`team.wins.${outcome?.winner}`) };
   if (view.variant !== "coop") return {};
   const [filled, all] = [view.scores[view.seats[0]], view.columns.length * view.rows.length];
   const grade = filled === all ? "perfect" : filled >= 0.7 * all ? "good" : "fair";

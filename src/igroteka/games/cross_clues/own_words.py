@@ -1,5 +1,6 @@
 """Reading a list of words that players have typed, pasted or saved."""
 
+import html
 import re
 from collections.abc import Iterable
 from itertools import dropwhile
@@ -19,6 +20,8 @@ SHORTEST_COLUMN = 6
 _SEPARATOR = re.compile(r"[\n\r\t\v\f\x85\u2028\u2029,;|/\\•·…，、]|\s[-–—+]\s|[.:!?](?:\s|$)")
 _WRAPPING = re.compile(r"\A\W*sep=.|^```\w*|^#+ .*", re.IGNORECASE | re.MULTILINE)
 """Excel's first line, Markdown's fences, and comments."""
+_TAG = re.compile(r"</?[a-z][a-z\d]*(?:\s[^<>]{0,200})?/?>", re.IGNORECASE)
+_SIGN_OF_HTML = re.compile(r"</[a-z][a-z\d]*>|<br ?/?>", re.IGNORECASE)
 _CELL_WALL = re.compile(r"[,;\t|]")
 _NUMBERING = re.compile(r"(?<!\S)\d+[.)](?!\d)")
 _MARGINS = re.compile(r"^[\W_]+|[^\w\u0301]+$")
@@ -37,11 +40,13 @@ def split_words(text: str) -> list[str]:
     """The different words of a text, whatever stands between them.
 
     Spaces separate words only where little else does, so "ice cream, cake" has two entries.
-    Bullets, numbering, quotes, a title and a column's heading are dropped.
+    Bullets, numbering, quotes, HTML tags, a title and a column's heading are dropped.
     """
     if len(text) > LONGEST_TEXT:
         message = f"a word list may have {LONGEST_TEXT} characters at most"
         raise TooLarge("word-list-too-long", message, limit=MOST_WORDS)
+    if _SIGN_OF_HTML.search(text):
+        text = "\n".join(filter(None, map(str.strip, _TAG.split(html.unescape(text)))))
     text = _NUMBERING.sub("\n", _table_body(_WRAPPING.sub("", text)))
     pieces = [tidy(piece).split() for piece in _SEPARATOR.split(text)]
     in_runs = sum(len(piece) for piece in pieces if len(piece) > LONGEST_PHRASE)

@@ -64,6 +64,8 @@ class CrossClues(ABC):
     gone: tuple[int, ...] = ()
     """Those who played and left."""
     clues: tuple[Clue, ...] = ()
+    stop_offer: int | None = None
+    """Who has offered to end the game early."""
     outcome: Result | None = None
 
     def __post_init__(self) -> None:
@@ -187,13 +189,28 @@ class CrossClues(ABC):
         self._check_player(seat, moment)
         seats = tuple(other for other in self.seats if other != seat)
         outcome = self._result_without(seat)
-        game = replace(self, seats=seats, gone=(*self.gone, seat), outcome=outcome)
+        offer = None if self.stop_offer == seat else self.stop_offer
+        game = replace(
+            self, seats=seats, gone=(*self.gone, seat), stop_offer=offer, outcome=outcome
+        )
         if outcome:
             return game._end(outcome)
         game = game._after_leaving(seat, moment)
         for clue in game.open_clues:
             game = game._go_on_with(clue.pointed(seat, None), moment)
         return game
+
+    def stop(self, seat: int, moment: Moment) -> Self:
+        """Offer to end the game with no winner. The same from a second player ends it."""
+        self._check_player(seat, moment)
+        if self.stop_offer in (None, seat):
+            return replace(self, stop_offer=seat)
+        return self._end(Result("stopped"))
+
+    def decline(self, seat: int, moment: Moment) -> Self:
+        """Refuse or withdraw the offer to stop, if there still is one."""
+        self._check_player(seat, moment)
+        return replace(self, stop_offer=None)
 
     def expire(self, moment: Moment) -> Self:
         """End the game if its deadline has come."""
@@ -285,7 +302,7 @@ class CrossClues(ABC):
         return self._with(closed)._after_closing(closed, moment)
 
     def _end(self, outcome: Result) -> Self:
-        game = replace(self, outcome=outcome)
+        game = replace(self, stop_offer=None, outcome=outcome)
         for clue in self.open_clues:
             game = game._with(replace(clue, fate="missed", pointing=()))
         return game

@@ -25,6 +25,7 @@ def view_of(game: CrossClues, seat: int | None) -> JsonObject:
         "open": [_open_clue(game, clue) for clue in game.open_clues],
         "closed": [_closed_clue(game, clue) for clue in game.clues if clue.fate != "open"],
         "deadline": game.deadline,
+        "stop_offer": game.stop_offer,
         **_particulars(game),
     }
 

@@ -200,5 +200,7 @@ export function createBoard(table) {
     siege.destroy();
   }
 
-  return { layout: "screen", draw, drawn, prompt, update, tick, verdict, destroy };
+  const stopOffer = () => viewOf(table).stop_offer;
+
+  return { layout: "screen", draw, drawn, prompt, update, tick, verdict, stopOffer, destroy };
 }

@@ -35,6 +35,7 @@ _DAILY = {
 }
 """Everyone plays the daily deal on the same terms."""
 _FREE = {"variant": ("standard",)}
+_ACTIONS = {*writing.ACTIONS, *striking.ACTIONS, "stop", "decline"}
 
 
 class SpukstabenGame(Game[Table]):
@@ -93,11 +94,13 @@ class SpukstabenGame(Game[Table]):
 
     def apply(self, state: Table, seat: int, action: Action, moment: Moment) -> Table:
         kind = action.get("type")
-        if not isinstance(kind, str) or kind not in writing.ACTIONS | striking.ACTIONS:
+        if not isinstance(kind, str) or kind not in _ACTIONS:
             raise unknown_action(action)
         if state.phase == "over":
             raise IllegalAction("game-over", "the game is over")
         writer = state.writer(seat)
+        if kind in ("stop", "decline"):
+            return state.stop(seat) if kind == "stop" else replace(state, stop_offer=None)
         current = (
             "round" not in action or int_field(action, "round", range(100)) == state.game.round
         )
@@ -119,7 +122,7 @@ class SpukstabenGame(Game[Table]):
         if state.phase != "over":
             return None
         if not state.game.over:
-            return Result("abandoned")
+            return Result("stopped" if state.stopped else "abandoned")
         if not state.game.entered:
             return Result("no-cards")
         if state.game.damage:
@@ -141,7 +144,8 @@ class SpukstabenGame(Game[Table]):
     def forfeit(self, state: Table, seat: int, moment: Moment) -> Table:
         leaver = state.writer(seat)
         staying = tuple(writer for writer in state.writers if writer != leaver)
-        return striking.advance(replace(state, writers=staying), moment)
+        offer = None if state.stop_offer == seat else state.stop_offer
+        return striking.advance(replace(state, writers=staying, stop_offer=offer), moment)
 
     def cue(self, state: Table, seat: int) -> str | None:
         if seat not in self.waiting(state):

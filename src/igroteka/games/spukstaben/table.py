@@ -80,10 +80,13 @@ class Table:
     """Counts changes to the hits, each of which needs everyone's agreement anew."""
     reports: tuple[Report, ...] = ()
     """Of the finished rounds."""
+    stop_offer: int | None = None
+    """Who has offered to end the game early."""
+    stopped: bool = False
 
     @property
     def phase(self) -> str:
-        if self.game.over or not self.writers:
+        if self.game.over or self.stopped or not self.writers:
             return "over"
         return "strike" if self.showing else "write"
 
@@ -96,6 +99,13 @@ class Table:
     def with_writer(self, changed: Writer) -> Self:
         writers = (changed if writer.seat == changed.seat else writer for writer in self.writers)
         return replace(self, writers=tuple(writers))
+
+    def stop(self, seat: int) -> Self:
+        """Offer to end the game early. The same from a second player ends it."""
+        if self.stop_offer in (None, seat):
+            return replace(self, stop_offer=seat)
+        writers = tuple(Writer(writer.seat) for writer in self.writers)
+        return replace(self, writers=writers, paused_at=None, showing=None, stopped=True)
 
     def glass_time(self, now: int) -> int:
         """The time as the sand knows it: it stands still in a pause."""

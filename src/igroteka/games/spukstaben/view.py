@@ -19,6 +19,7 @@ def view(table: Table, seat: int | None) -> JsonObject:
         "own_deck": table.terms.own_deck,
         "day": table.terms.day,
         "paused_at": table.paused_at,
+        "stop_offer": None if table.phase == "over" else table.stop_offer,
         "writers": [
             {"seat": w.seat, "done": w.done, "ends": w.ends, "in_turn": w.in_turn, "hint": w.hint}
             for w in table.writers

@@ -42,6 +42,7 @@
  * @property {(table: Table) => Board} createBoard Called for each game of a room, once it has begun.
  * @property {(sheet: Sheet) => SheetParts} [createSheet] The game's additions to the new-game sheet.
  * @property {(table: Table) => Child} [drawLobby] Under the lobby's players; `view` is the preview.
+ * @property {boolean} [openToLatecomers] As the game's `open_to_latecomers`.
  * @property {string[]} [shares] URLs of other folders whose `board.css` and texts it needs too.
  */
 
@@ -59,6 +60,8 @@
  * @property {() => void} [tick] Five times a second, for countdowns. It may call `redraw`.
  * @property {(seat: number) => Child} [badge] Beside a player's name: a colour, a score, a clock.
  * @property {() => Child} [aside] Under the players, in the `page` layout.
+ * @property {() => number | null} [stopOffer] For a game that two players may end early with the
+ *   action `stop`, or keep going with `decline`: the seat that has offered to. The shell asks.
  * @property {() => {title?: string, detail?: string}} [verdict] Replaces the winners' names and
  *   `reason.REASON` at the end.
  * @property {() => void} [destroy]

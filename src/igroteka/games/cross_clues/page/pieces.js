@@ -13,10 +13,20 @@ export function tintOf({ view }, seat) {
   return TINTS[team < 0 ? seat % TINTS.length : team];
 }
 
-/** For where a name will not fit: "Computer 2" is "C2". @param {Play} play @param {number} seat */
-export function initial({ table }, seat) {
-  const name = table.name(seat);
-  return ([...name][0] ?? "").toUpperCase() + (/ (\d\d?)$/.exec(name)?.[1] ?? "");
+/**
+ * For where a name will not fit. "Computer 2" is "C2", and beside Alex, Anna is "An".
+ * @param {Play} play @param {number} seat
+ */
+export function initial({ table, view }, seat) {
+  /** @param {number} seat @param {number} length */
+  const short = (seat, length) => {
+    const name = table.name(seat);
+    const [first = "", ...rest] = [...name].slice(0, length);
+    return first.toUpperCase() + rest.join("") + (/ (\d\d?)$/.exec(name)?.[1] ?? "");
+  };
+  const isOwn = (/** @type {number} */ length) =>
+    view.seats.every((other) => other === seat || short(other, length) !== short(seat, length));
+  return short(seat, [1, 2].find(isOwn) ?? 3);
 }
 
 /** @param {Play} play @param {number} seat */

@@ -22,7 +22,7 @@ export function timeLeft({ table, view }) {
 /** @param {Play} play */
 export function drawProgress(play) {
   const { t, view } = play;
-  if (view.variant === "clock") return [clocks(play), teamPicker(play)];
+  if (view.variant === "clock") return clocks(play);
   if (isFinished(view)) return null;
   if (view.variant !== "coop") {
     return h(
@@ -66,18 +66,11 @@ function clocks(play) {
     const onTurn = team === view.turn && !isFinished(view);
     const time = (onTurn ? timeLeft(play) : null) ?? left;
     const looks = [team ? "red" : "blue", onTurn && "cc-running", time < HURRY_MS && "cc-hurry"];
-    const inOrder = [...seats].sort((a, b) => a - b);
     return h(
       "div.cc-clock",
       { class: looks, role: "group", "aria-label": t(`team.${team}`) },
       h("span.cc-time.digits", { role: "timer" }, clockText(time)),
-      view.started || play.mine.length === 0 || view.seats.length < 3
-        ? h("span.cc-members", null, namesOf(play, inOrder).join(", "))
-        : h(
-            "span.cc-movers",
-            null,
-            inOrder.map((seat) => mover(play, seat, 1 - team)),
-          ),
+      h("span.cc-members", null, namesOf(play, inOrder(seats)).join(", ")),
     );
   });
   return h("div.cc-clocks", null, faces);
@@ -94,15 +87,32 @@ function mover({ table, t }, target, team) {
   });
 }
 
-/** @param {Play} play */
-function teamPicker({ mine, t, table, view }) {
-  if (view.started || isFinished(view)) return null;
-  const open = mine.length > 0 && view.seats.length > 2;
+/** It goes under the table, which a dozen names would push off a phone's screen. @param {Play} play */
+export function drawTeamPicker(play) {
+  const { mine, t, table, view } = play;
+  if (view.variant !== "clock" || view.started) return null;
+  if (mine.length === 0 || view.seats.length < 3)
+    return h("p.cc-progress", null, t("team.waiting"));
   const shuffle = () => table.act({ type: "shuffle" });
-  return h(
-    "div.cc-progress",
-    null,
-    h("span", null, t(open ? "team.pick" : "team.waiting")),
-    open && button(t("team.shuffle"), shuffle, { class: "small", icon: "dice" }),
+  const teams = view.teams.map(({ seats }, team) =>
+    h(
+      "div.cc-movers",
+      { class: team ? "red" : "blue" },
+      inOrder(seats).map((seat) => mover(play, seat, 1 - team)),
+    ),
   );
+  return [
+    h(
+      "div.cc-progress",
+      null,
+      h("span", null, t("team.pick")),
+      button(t("team.shuffle"), shuffle, { class: "small", icon: "dice" }),
+    ),
+    h("div.cc-clocks", null, teams),
+  ];
+}
+
+/** @param {number[]} seats */
+function inOrder(seats) {
+  return [...seats].sort((a, b) => a - b);
 }

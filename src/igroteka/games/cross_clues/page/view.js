@@ -26,6 +26,7 @@
  * @property {OpenClue[]} open
  * @property {ClosedClue[]} closed
  * @property {number | null} deadline
+ * @property {number | null} stop_offer
  * @property {number} round In dice and free.
  * @property {number} turns
  * @property {{seats: number[], left: number}[]} teams In clock.

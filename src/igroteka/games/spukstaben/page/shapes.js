@@ -34,6 +34,7 @@
  * @property {boolean} own_deck
  * @property {string | null} day
  * @property {number | null} paused_at
+ * @property {number | null} stop_offer
  * @property {Writer[]} writers
  * @property {string | null} word
  * @property {(Report & {moves: Move[], best: boolean}) | null} strike

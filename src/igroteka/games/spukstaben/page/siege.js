@@ -18,18 +18,29 @@ import { COLUMNS, tintOf, viewOf } from "./shapes.js";
 
 const GHOST_SHAPE = 48 / 44;
 const TINY_PIXELS = 27;
+const CROWD = 4;
+/** The share of a column's width that a lone card leaves free on either side. */
+const SPARE = 0.17;
 
 /**
- * Those in one place share it, in as large a grid as fits.
+ * Those in one place share it, in as large a grid as fits. A crowd borrows what its neighbours
+ * can spare.
  * @param {Card} card @param {Card[]} cards @param {Plan} plan
  */
 function spotOf(card, cards, { height, left, wall, rows }) {
   const [across, down] = [(wall - left) / COLUMNS, height / rows];
-  const crowd = cards.filter((c) => c.column === card.column && c.strength === card.strength);
+  const inColumn = (/** @type {number} */ column) =>
+    cards.filter((other) => other.column === column && other.strength === card.strength);
+  const crowd = inColumn(card.column);
+  const [before, after] = [card.column - 1, card.column + 1].map((column) => {
+    const isRoomy = column >= 1 && column <= COLUMNS && inColumn(column).length <= 1;
+    return crowd.length >= CROWD && isRoomy ? SPARE : 0;
+  });
+  const [span, middle] = [0.94 + before + after, card.column - 0.5 + (after - before) / 2];
   const room = Math.min(down - 2, down * 0.8 + 6) / GHOST_SHAPE;
   /** @param {number} lines */
   const fit = (lines) =>
-    Math.min((across * 0.94) / Math.ceil(crowd.length / lines), room / lines, across * 0.66);
+    Math.min((across * span) / Math.ceil(crowd.length / lines), room / lines, across * 0.66);
   const lines = crowd.reduce(
     (best, _, index) => (fit(index + 1) > fit(best) * 1.15 ? index + 1 : best),
     1,
@@ -38,7 +49,7 @@ function spotOf(card, cards, { height, left, wall, rows }) {
   const line = Math.floor(place / abreast);
   const inLine = Math.min(abreast, crowd.length - line * abreast);
   return {
-    x: left + (card.column - 0.5) * across + ((place % abreast) - inLine / 2) * size,
+    x: left + middle * across + ((place % abreast) - inLine / 2) * size,
     y: (rows - card.strength + 0.5) * down + (line - lines / 2) * size * GHOST_SHAPE,
     size,
   };

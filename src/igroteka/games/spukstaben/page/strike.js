@@ -60,7 +60,6 @@ export function createStrike(table, focus) {
     return {
       classes: [
         hitBy.length && "aimed",
-
         isTarget && "target",
         move?.from === id && "source",
         move && !isTarget && "aside",
@@ -102,17 +101,18 @@ export function createStrike(table, focus) {
     );
   }
 
+  function advice() {
+    const { best, words } = strike();
+    if (holding()) return "strike.choose";
+    if (!best) return "strike.changed";
+    const isDisputed = words.some(({ fate }) => fate === "refused");
+    return isDisputed || !moves().length ? "strike.words" : "strike.best";
+  }
+
   function draw() {
     const mine = myWriters(table);
     const isAgreed = mine.every(({ done }) => done);
     const { damage, best } = strike();
-    const advice = holding()
-      ? "strike.choose"
-      : !best
-        ? "strike.changed"
-        : moves().length
-          ? "strike.best"
-          : "strike.words";
     const restore = () => act({ type: "restore" });
     return [
       h(
@@ -127,7 +127,7 @@ export function createStrike(table, focus) {
           "p.hint.grow",
           { role: "status" },
           damage > 0 && h("strong.red", null, t("strike.damage", { count: damage }), " "),
-          mine.length > 0 && t(advice),
+          mine.length > 0 && t(advice()),
         ),
         mine.length > 0 && [
           !best && button(t("strike.restore"), restore, { class: "small" }),

@@ -33,8 +33,7 @@ function drawTitle({ game, snapshot, t }) {
 
 /** @param {Room} room @param {() => void} watch */
 export function drawDoor(room, watch) {
-  const { t, present, snapshot, game } = room;
-  const isFull = present.filter((player) => player.playing).length >= game.players.max;
+  const { t, present, snapshot, hasPlace } = room;
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
@@ -46,7 +45,7 @@ export function drawDoor(room, watch) {
     drawTitle(room),
     present.length > 0 &&
       h("p", null, t("door.inside", { names: present.map(({ seat }) => room.name(seat)) })),
-    (isFull || snapshot.status === "over") && h("p.note", null, t("door.full")),
+    (!hasPlace || snapshot.status === "over") && h("p.note", null, t("door.full")),
     nameField(),
     h("button.button.primary.big", null, t("door.join")),
     button(t("door.watch"), watch, { icon: "eye", class: "quiet" }),
@@ -171,11 +170,14 @@ export function createLobby(room) {
   }
 
   return () => {
-    const { t, present } = room;
+    const { t, present, snapshot } = room;
     const seated = present.filter((player) => player.playing).length;
+    // Only the host of a new room is here to show the code. Others want to see who is in.
+    const isInviting =
+      !room.isSeated || (snapshot.you.length === 1 && snapshot.number === 1 && room.mayHost);
     return h(
       "div.lobby",
-      null,
+      { class: !isInviting && "gathered" },
       drawTitle(room),
       h("section.card.lobby-invite", { "aria-label": t("invite") }, drawInvitation(room)),
       h(

@@ -10,6 +10,7 @@ import { button } from "../lib/widgets.js";
 import { openInvitation, openSeatLink, spacedCode } from "./invite.js";
 import { addPlayerButton, drawSeat } from "./lobby.js";
 import { drawEvening, remedies, skipButton } from "./players.js";
+import { stopButton } from "./stopping.js";
 
 /** @param {Room} room @param {() => void} askIn Shows a spectator the door. */
 export function openMenu(room, askIn) {
@@ -34,7 +35,7 @@ export function openMenu(room, askIn) {
 
   return openDialog(t("room.title", { code: spacedCode(room.snapshot.code) }), (close) => {
     const { code, number, status } = room.snapshot;
-    const hasPlace = room.present.filter((player) => player.playing).length < room.game.players.max;
+    const { hasPlace } = room;
     const join = () => {
       close();
       askIn();
@@ -59,6 +60,7 @@ export function openMenu(room, askIn) {
           ]
         : button(t("door.join"), join),
       finished > 0 && button(t("room.games"), `#/history/${code}`, { icon: "book" }),
+      stopButton(room, close),
       room.isSeated && button(t("leave"), leave, { class: "quiet danger" }),
     ];
   });

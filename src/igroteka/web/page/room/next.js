@@ -1,6 +1,6 @@
 /**
  * After a game: a rematch, or another game for the same people.
- * @import { Options } from "../contract.js"
+ * @import { Options, Player } from "../contract.js"
  * @import { Game } from "../lib/games.js"
  * @import { Room } from "./room.js"
  */
@@ -33,16 +33,33 @@ export function drawNext(room) {
         asked.length > 0 &&
         h("span.marked", null, t("rematch.asked", { name: room.name(asked[0]) })),
     ),
+    room.isSeated &&
+      !room.mayHost &&
+      h("p.hint.stage-asked", null, t("next.host", { name: room.name(snapshot.host) })),
   ];
+}
+
+/** For someone in the room who has no part in the game under way. @param {Room} room */
+export function drawBench({ isSeated, isPlaying, t }) {
+  return isSeated && !isPlaying && h("p.hint.stage-asked", null, t("bench"));
+}
+
+/** People before computers; then whoever sat the last game out, then its winners. @param {Room} room */
+function queueOf({ present, snapshot }) {
+  /** @param {Player} player */
+  const place = ({ device, playing, seat }) => {
+    if (device === null) return 3;
+    if (!snapshot.outcome) return playing ? 0 : 1;
+    if (!playing) return 0;
+    return snapshot.outcome.seats.includes(seat) ? 1 : 2;
+  };
+  return [...present].sort((a, b) => place(a) - place(b));
 }
 
 /** @param {Room} room */
 export async function openNextGame(room) {
   const { t, redraw } = room;
   const games = await loadGames();
-  const peopleFirst = [...room.present].sort(
-    (a, b) => Number(a.device === null) - Number(b.device === null),
-  );
   let game = room.game;
   /** @type {ReturnType<typeof createOptions>} */
   let options;
@@ -66,14 +83,16 @@ export async function openNextGame(room) {
       start,
       options: game.id === room.game.id ? current : undefined,
     });
-    seats = peopleFirst.slice(0, game.players.max).map(({ seat }) => seat);
+    seats = queueOf(room)
+      .slice(0, game.players.max)
+      .map(({ seat }) => seat);
     redraw();
   }
 
   /** @param {number} seat @param {boolean} plays */
   function seatPlayer(seat, plays) {
     seats = plays
-      ? [...seats, seat].slice(-game.players.max)
+      ? [seat, ...seats].slice(0, game.players.max)
       : seats.filter((other) => other !== seat);
     redraw();
   }

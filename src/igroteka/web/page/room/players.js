@@ -10,6 +10,7 @@ import { icon } from "../lib/icons.js";
 import { isMyTurn } from "../lib/visited.js";
 import { button } from "../lib/widgets.js";
 import { chosenLevel } from "../sheet/options.js";
+import { drawStopOffer } from "./stopping.js";
 
 /** @param {number} score */
 const halves = (score) => (score % 1 ? `${Math.floor(score) || ""}½` : String(score));
@@ -112,6 +113,7 @@ export function drawNotices(room) {
     "div.notices",
     { role: "status" },
     !connection.isOnline && notice("offline", t("room.offline")),
+    drawStopOffer(room),
     isReplaced &&
       notice("replaced", t("replaced"), button(t("replaced.return"), takeBack, { class: "small" })),
     connection.isOnline &&

@@ -69,6 +69,12 @@ export class Room {
     return this.present.some(({ seat, playing }) => playing && this.snapshot.you.includes(seat));
   }
 
+  /** Whether one more could play in this game. */
+  get hasPlace() {
+    if (this.snapshot.status === "playing" && !this.loaded.module.openToLatecomers) return false;
+    return this.present.filter(({ playing }) => playing).length < this.game.players.max;
+  }
+
   get isDuel() {
     return this.game.players.min === 2 && this.game.players.max === 2;
   }

@@ -15,7 +15,7 @@ import { loadRules } from "../rules/rules.js";
 import { spacedCode } from "./invite.js";
 import { createLobby, drawDoor } from "./lobby.js";
 import { openMenu } from "./menu.js";
-import { drawNext } from "./next.js";
+import { drawBench, drawNext } from "./next.js";
 import { drawEvening, drawNotices } from "./players.js";
 import { Room, loadGame } from "./room.js";
 import { drawStage, verdictOf } from "./stage.js";
@@ -33,6 +33,9 @@ async function enter(code, token) {
   }
 }
 
+/** @param {string} text */
+const asSentence = (text) => (/[.!?…]$/.test(text) ? text : `${text}.`);
+
 /** @param {Visit} visit @returns {Promise<Screen>} */
 export async function createScreen({ path, query, redraw }) {
   const code = path[1]?.replace(/%..|\D/g, "") || "0";
@@ -46,6 +49,7 @@ export async function createScreen({ path, query, redraw }) {
   let isWatching = query.has("watch");
   let lobby = { key: "", draw: createLobby(room) };
   let spoken = "";
+  let shownScene = "";
 
   /** @param {boolean} watches */
   function watch(watches) {
@@ -74,7 +78,7 @@ export async function createScreen({ path, query, redraw }) {
         outcome &&
         button(t("replay"), `#/replay/${code}/${number}`, { icon: "play", class: "small quiet" });
       return drawStage(room, board, {
-        next: outcome && drawNext(room),
+        next: outcome ? drawNext(room) : drawBench(room),
         more: [drawEvening(room), replay],
       });
     }
@@ -83,11 +87,19 @@ export async function createScreen({ path, query, redraw }) {
     return lobby.draw();
   }
 
+  /** A lobby, a game and its end each begin at the top, wherever the last was scrolled to. */
+  function scrollToNewScene() {
+    const { number, game, status } = room.snapshot;
+    const scene = [number, game, status, isAtDoor()].join();
+    if (scene !== shownScene) scrollTo(0, 0);
+    shownScene = scene;
+  }
+
   function speak() {
     const { board, snapshot } = room;
     if (!board || isAtDoor()) return;
     const text = snapshot.outcome
-      ? Object.values(verdictOf(room, board)).join(". ")
+      ? Object.values(verdictOf(room, board)).filter(Boolean).map(asSentence).join(" ")
       : board.prompt();
     if (text !== spoken) announce(text);
     spoken = text;
@@ -107,6 +119,7 @@ export async function createScreen({ path, query, redraw }) {
     draw: () => [drawRoom(), drawNotices(room)],
     drawn() {
       if (!isAtDoor()) room.board?.drawn?.();
+      scrollToNewScene();
       speak();
     },
     destroy() {

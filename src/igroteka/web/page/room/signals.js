@@ -3,9 +3,15 @@
  * @import { Snapshot } from "../contract.js"
  * @import { Room } from "./room.js"
  */
-import { announce } from "../lib/feedback.js";
+import { announce, toast } from "../lib/feedback.js";
 import { playSound } from "../lib/sound.js";
-import { isMyTurn, myResult } from "../lib/visited.js";
+import { isMyTurn, myResult, playerName } from "../lib/visited.js";
+
+/** @param {Snapshot} one @param {Snapshot} other */
+function presentOnlyIn(one, other) {
+  const there = other.players.filter(({ left }) => !left).map(({ seat }) => seat);
+  return one.players.filter(({ seat, left }) => !left && !there.includes(seat));
+}
 
 /** @param {Room} room @param {Snapshot} previous */
 export function signalChange({ snapshot, t, name }, previous) {
@@ -14,9 +20,13 @@ export function signalChange({ snapshot, t, name }, previous) {
   } else if (isMyTurn(snapshot) && !isMyTurn(previous)) {
     playSound("turn");
   }
-  for (const { seat } of snapshot.players) {
-    if (previous.players.some((player) => player.seat === seat)) continue;
-    announce(t("room.joined", { name: name(seat) }));
+  // The lobby lists who is there; over a game, comings and goings would pass unseen.
+  const tell = previous.status === "lobby" ? announce : toast;
+  for (const { seat } of presentOnlyIn(snapshot, previous)) {
+    tell(t("room.joined", { name: name(seat) }));
     if (snapshot.status === "lobby") playSound("good");
+  }
+  for (const player of presentOnlyIn(previous, snapshot)) {
+    if (!previous.you.includes(player.seat)) tell(t("room.left", { name: playerName(player) }));
   }
 }
