@@ -6,19 +6,21 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 from igroteka.words import normalize
 
 FOLDER = Path(__file__).parent / "data"
 # A word in a definition counts for this much, at most, beside a listed association.
-_DEFINITION = 0.45
+_DEFINITION = 0.35
+# "Kennel" calls "dog" to mind more readily than "dog" does "kennel".
+_BACKWARDS = {"en": 0.5, "ru": 1.0}
 
 
 def listed(lang: str) -> Iterator[tuple[str, list[str]]]:
     """Each cue of our list with its associations, the readiest first, spelt as they are shown."""
-    for cue, *others in _lines(FOLDER / f"{lang}-associations.txt"):
-        yield cue.removesuffix(":"), others
+    return _cues(FOLDER / f"{lang}-associations.txt")
 
 
 def unfit(lang: str) -> frozenset[str]:
@@ -27,11 +29,13 @@ def unfit(lang: str) -> frozenset[str]:
 
 
 def read_links(lang: str) -> dict[str, dict[str, float]]:
-    """For each word, its linked words with a strength from 0 to 1. Links go both ways."""
+    """For each word, the words that it calls to mind, from 0 to 1. Every link has a way back."""
     links: dict[str, dict[str, float]] = defaultdict(dict)
     for first, second, strength in (*_from_list(lang), *_from_definitions(lang)):
         if strength > links[first].get(second, 0):
-            links[first][second] = links[second][first] = strength
+            links[first][second] = strength
+        if (back := _BACKWARDS[lang] * strength) > links[second].get(first, 0):
+            links[second][first] = back
     return dict(links)
 
 
@@ -42,7 +46,8 @@ def edition(lang: str) -> int:
 
 
 def _from_list(lang: str) -> Iterator[tuple[str, str, float]]:
-    for cue, others in listed(lang):
+    further = map(_cues, FOLDER.glob(f"{lang}-further.txt"))
+    for cue, others in chain(listed(lang), *further):
         cue = normalize(cue, lang)
         for place, other in enumerate(others):
             yield cue, normalize(other, lang), 1 - 0.3 * place / len(others)
@@ -55,6 +60,11 @@ def _from_definitions(lang: str) -> Iterator[tuple[str, str, float]]:
         for word, *others in _lines(path):
             for other in others:
                 yield word, sys.intern(other[:-1]), strengths[other[-1]]
+
+
+def _cues(path: Path) -> Iterator[tuple[str, list[str]]]:
+    for cue, *others in _lines(path):
+        yield cue.removesuffix(":"), others
 
 
 def _lines(path: Path) -> Iterator[list[str]]:

@@ -1,5 +1,6 @@
 """What the models make of a word: one vector from each of them."""
 
+import math
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -24,12 +25,13 @@ class Meanings:
         self.vectors = Vectors(models)
         self.reader = Reader(lang, self.vectors)
         self._links = read_links(lang)
+        self._reach = {word: sum(others.values()) for word, others in self._links.items()}
         self._encoder = Encoder(models) if SOURCES[lang].with_encoder else None
 
     def views(self, readings: Sequence[Reading]) -> dict[str, Floats]:
         """Each view's unit vectors, a row to a reading; zero where it has nothing to go on."""
         usage = np.stack([self._usage(reading) for reading in readings])
-        company = np.stack([self.vectors.blend(self.links(r).items()) for r in readings])
+        company = np.stack([self.vectors.blend(self._evoked(r).items()) for r in readings])
         views = {"usage": usage, "company": unit(company + 0.3 * usage)}
         if self._encoder:
             views["sentence"] = unit(self._encoder.encode([reading.text for reading in readings]))
@@ -37,9 +39,34 @@ class Meanings:
 
     def names(self, reading: Reading) -> set[str]:
         """The words under which links to this reading are listed."""
-        return {name for word in reading.words for name in (word, self.reader.lemma(word))}
+        names = {name for word in reading.words for name in self.reader.bases(word)}
+        if self.lang == "en" and names.isdisjoint(self._links):
+            # "Firetruck" has a vector of its own, but only its halves have links.
+            names |= {half for word in reading.words for half in self.reader.halves(word)}
+        return names
 
     def links(self, reading: Reading) -> dict[str, float]:
+        """The linked words, each with the strength of the link's stronger direction."""
+        names = self.names(reading)
+        return {
+            other: max(strength, *(self._links[other].get(name, 0) for name in names))
+            for other, strength in self._evoked(reading).items()
+        }
+
+    def circle(self, reading: Reading) -> dict[str, float]:
+        """The word and those that it calls to mind, as a unit vector.
+
+        A word that is linked to everything counts for little.
+        """
+        members = self._evoked(reading) | dict.fromkeys(sorted(self.names(reading)), 1.5)
+        weights = {
+            word: strength / math.sqrt(self._reach.get(word, 0) + 3)
+            for word, strength in members.items()
+        }
+        length = math.hypot(*weights.values())
+        return {word: weight / length for word, weight in weights.items()}
+
+    def _evoked(self, reading: Reading) -> dict[str, float]:
         merged: dict[str, float] = {}
         for name in sorted(self.names(reading)):
             for other, strength in self._links.get(name, {}).items():

@@ -55,6 +55,18 @@ class Reader:
         found = lemmas(word, self._lang)
         return word if word in found else max(sorted(found), key=self._vectors.frequency)
 
+    def bases(self, word: str) -> set[str]:
+        """The word and what it is a form of: "fly" for "flying", but not "see" for "saw"."""
+        found = {word, self.lemma(word)}
+        if self._lang == "en" and word.endswith(("s", "ing", "ed")):
+            found |= lemmas(word, "en")
+        return found
+
+    def halves(self, word: str) -> tuple[str, ...]:
+        """The two words that it is made of, if both are in the dictionary."""
+        parts = self._compound(word)
+        return parts if all(check(part, self._lang, "any").valid for part in parts) else ()
+
     def _read_word(self, word: str) -> tuple[str, ...]:
         known = self._known([word])
         frequency = self._vectors.frequency(word)

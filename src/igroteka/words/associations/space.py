@@ -1,6 +1,7 @@
 """How close words are, with all the views of them counted together."""
 
 import json
+import math
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -18,10 +19,12 @@ class Weights(NamedTuple):
     """What a direct link adds."""
     hub: float
     """How much a word is marked down for being close to many words."""
+    shared: float = 0.0
+    """What it adds if two words call the same words to mind."""
 
 
 WEIGHTS = {
-    "en": Weights({"usage": 0.3, "company": 0.45, "sentence": 0.25}, link=0.5, hub=0.1),
+    "en": Weights({"usage": 0.35, "company": 0.4, "sentence": 0.25}, link=0.5, hub=0.1, shared=3),
     "ru": Weights({"usage": 0.6, "company": 0.4}, link=0.5, hub=0.0),
 }
 _NEIGHBOURS = 200
@@ -67,9 +70,10 @@ class Point(NamedTuple):
     vector: Floats
     names: set[str]
     links: dict[str, float]
+    circle: dict[str, float]
     discount: float
     to_clues: Floats
-    """Its closeness to each of `Space.clues`."""
+    """Its closeness to each of `Space.clues`, but for the overlap of their circles."""
     links_to_clues: Floats
 
 
@@ -108,7 +112,9 @@ class Space:
     def closeness(self, clue: Point, word: Point) -> float:
         link = max((word.links.get(name, 0) for name in clue.names), default=0)
         alike = float(clue.vector @ (word.vector * self._shares))
-        return alike + self._weights.link * link - word.discount
+        overlap = sum(weight * word.circle.get(other, 0) for other, weight in clue.circle.items())
+        linked = self._weights.link * link + self._weights.shared * math.sqrt(overlap)
+        return alike + linked - word.discount
 
     def _vectors_of(self, readings: list[Reading]) -> Floats:
         rows = [self._rows.get(reading.text, -1) for reading in readings]
@@ -128,5 +134,5 @@ class Space:
             if other in self._rows:
                 linked[self._rows[other]] = strength
         to_clues = to_clues + self._weights.link * linked - discount
-        names = self.meanings.names(reading)
-        return Point(reading, vector, names, links, discount, to_clues, linked)
+        names, circle = self.meanings.names(reading), self.meanings.circle(reading)
+        return Point(reading, vector, names, links, circle, discount, to_clues, linked)
