@@ -85,6 +85,19 @@ def test_every_answer_carries_a_strict_policy(client):
         assert "unsafe" not in policy
 
 
+@pytest.mark.parametrize(
+    ("host", "sockets"),
+    [
+        ("games.test:8000", " ws://games.test:8000 wss://games.test:8000"),
+        ("games.test; script-src *", ""),
+        ("*", ""),
+    ],
+)
+def test_the_policy_names_the_pages_own_sockets_and_no_others(client, host, sockets):
+    policy = client.get("/", headers={"host": host}).headers["content-security-policy"]
+    assert f"; connect-src 'self'{sockets}; manifest-src" in policy
+
+
 def test_a_token_in_the_query_string_is_not_accepted(client):
     white, _ = client.table("neutron")
     assert answer(client.get(f"/api/rooms/{white.code}?token={white.token}"))["you"] == []

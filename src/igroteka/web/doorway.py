@@ -2,6 +2,7 @@
 
 import asyncio
 import codecs
+import re
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -11,14 +12,14 @@ from igroteka.rooms.limits import Limits
 from igroteka.web.messages import read_json, too_large
 from igroteka.web.refusals import refusal
 
-CONTENT_SECURITY_POLICY = "; ".join(
+_POLICY = "; ".join(
     (
         "default-src 'none'",
         "script-src 'self'",
         "style-src 'self'",
         "img-src 'self' data: blob:",
         "font-src 'self'",
-        "connect-src 'self'",
+        "connect-src 'self'{sockets}",
         "manifest-src 'self'",
         "base-uri 'none'",
         "form-action 'self'",
@@ -26,12 +27,12 @@ CONTENT_SECURITY_POLICY = "; ".join(
     )
 )
 _HEADERS = {
-    "content-security-policy": CONTENT_SECURITY_POLICY,
     "x-content-type-options": "nosniff",
     "referrer-policy": "no-referrer",
     "cache-control": "no-store",
 }
 _BODY_SECONDS = 60
+_PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]{1,253}(:[0-9]{1,5})?")
 
 
 class Doorway:
@@ -49,6 +50,7 @@ class Doorway:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
+                headers.setdefault("content-security-policy", _policy(scope))
                 for name, value in _HEADERS.items():
                     headers.setdefault(name, value)
             await send(message)
@@ -83,6 +85,13 @@ class Doorway:
                 raise too_large("a request's body", self._limits.body_bytes)
             read_json(text, self._limits.json_depth)
         return body
+
+
+def _policy(scope: Scope) -> str:
+    """Before Safari 16, 'self' does not cover a page's own sockets, so they are named."""
+    host = Headers(scope=scope).get("host", "")
+    sockets = f" ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else ""
+    return _POLICY.format(sockets=sockets)
 
 
 async def _collect(receive: Receive, limit: int) -> bytes:

@@ -24,6 +24,8 @@ function copyBySelecting(text) {
   Object.assign(area, { value: text, readOnly: true, className: "unseen" });
   (document.querySelector("dialog[open]") ?? document.body).append(area);
   area.select();
+  // An iPhone selects nothing without this.
+  area.setSelectionRange(0, text.length);
   const copied = document.execCommand("copy");
   area.remove();
   focused?.focus();

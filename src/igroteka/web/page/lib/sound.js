@@ -45,5 +45,7 @@ function noise(context) {
   return new AudioBufferSourceNode(context, { buffer });
 }
 
-// Safari lets sound start only from within a tap.
-addEventListener("click", () => void (audio ??= new AudioContext()).resume(), { once: true });
+// Safari lets sound start only from within a tap, and stops it again when the phone is locked.
+addEventListener("click", () => {
+  if (audio?.state !== "running") void (audio ??= new AudioContext()).resume();
+});
