@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -32,6 +34,8 @@ def test_a_pasted_position_has_every_move_marked_and_its_link_carries_the_line(d
     expect_in_cell(friend, "a3", "spent")
     press(button(friend, "Step back"))
     expect_in_cell(friend, "a3", "red drop")
+    press(friend.get_by_role("button", name="1. b2*"))
+    expect_in_cell(friend, "a3", "spent")
 
 
 def test_a_position_is_set_up_by_hand_and_an_impossible_one_is_refused(devices):
@@ -66,6 +70,7 @@ def test_a_review_shows_where_the_game_was_lost_and_only_once_it_is_over(devices
         "This would have won: b2, all round."
     )
     expect_in_cell(page, "b2", "blue drop")
+    expect(page.locator(".line button")).to_have_text(["1. b2?", "2. a2*"])
     assert_accessible(page)
 
 
@@ -88,3 +93,26 @@ def test_a_puzzle_refuses_a_wrong_move_and_remembers_being_solved(devices):
     page.goto("#/puzzles")
     expect(page.get_by_role("link", name="Solved: 1 of")).to_contain_text("Splatter")
     expect(page.get_by_role("link", name="Puzzle of the day")).to_be_visible()
+
+
+def test_a_solution_is_shown_on_the_puzzles_own_board_and_does_not_count_as_solving(devices):
+    puzzle, following = list_puzzles("splatter")[:2]
+    page = devices.phone(f"#/puzzles/splatter/{puzzle.id}")
+    press(button(page, "Solution"))
+    expect(headline(page)).to_contain_text("The only move that wins fast enough")
+    expect(page.locator(".advice")).to_be_visible()
+    moves = [f"{number}. {move}" for number, move in enumerate(puzzle.solution, 1)]
+    expect(page.locator(".line button")).to_have_text(moves)
+    press(button(page, "To the end"))
+    expect(page.locator(".line [aria-current=step]")).to_have_text(moves[-1])
+    expect(button(page, "Next puzzle")).to_have_attribute("href", re.compile(f"{following.id}$"))
+    assert_accessible(page)
+
+    press(button(page, "Analysis"))
+    expect(button(page, "Set up")).to_be_visible()
+    press(button(page, "Back"))
+    expect(page.get_by_role("heading", name="Puzzle 1")).to_be_visible()
+    page.goto("#/puzzles/splatter")
+    expect(page.get_by_text("Solved: 0 of")).to_have_count(3)
+    press(button(page, "Print a booklet"))
+    expect(page.get_by_role("radio", name="Splatter")).to_be_checked()

@@ -16,10 +16,18 @@ import { publicLink } from "../room/invite.js";
 import { createOptions } from "../sheet/options.js";
 import { loadKind, outcomeWords, valueFor } from "./coach.js";
 import { createEditor } from "./editor.js";
+import { drawLine } from "./line.js";
 import { createReview } from "./review.js";
 import { Study } from "./study.js";
 
 const LONG_THOUGHT_SECONDS = 10;
+
+/** The room or the puzzle that the board was opened from. @param {Game} game @param {URLSearchParams} query */
+function origin(game, query) {
+  const [room, puzzle] = [query.get("room") ?? "", query.get("puzzle") ?? ""];
+  if (/^\d+$/.test(room)) return `#/room/${room}`;
+  return /^[\w-]+$/.test(puzzle) ? `#/puzzles/${game.id}/${puzzle}` : `#/play/${game.id}`;
+}
 
 /** @param {Game} game @param {Visit} visit @returns {Promise<Screen>} */
 export async function createAnalysis(game, { query, redraw }) {
@@ -178,8 +186,10 @@ export async function createAnalysis(game, { query, redraw }) {
       "aria-label": t("position"),
       autocapitalize: "off",
       autocomplete: "off",
+      autocorrect: "off",
       spellcheck: "false",
       ref,
+      onfocus: (/** @type {{target: HTMLInputElement}} */ { target }) => target.select(),
     };
     return h(
       "details.fold",
@@ -237,6 +247,14 @@ export async function createAnalysis(game, { query, redraw }) {
           drawSteps(study.step, study.line.length, go),
           review?.draw(),
           surface.tools(),
+          drawLine({
+            line: study.line,
+            step: study.step,
+            go,
+            say: (move) => kind.say(move, t),
+            t,
+            mistakes: review?.plies(),
+          }),
           drawActions(),
           drawMoves(),
           drawPosition(),
@@ -263,9 +281,7 @@ export async function createAnalysis(game, { query, redraw }) {
   const stopKeys = stepByKeys((by) => editor || go(study.step + by));
 
   return {
-    back: /^\d+$/.test(query.get("room") ?? "")
-      ? `#/room/${query.get("room")}`
-      : `#/play/${game.id}`,
+    back: origin(game, query),
     title: () => `${t("analysis")}: ${game.name}`,
     heading: () => h("h1", null, game.name),
     tools: () =>

@@ -60,7 +60,7 @@ export function createReview(study, kind, attempt) {
   function summary({ turning, verdict, values }) {
     if (turning) return words(turning, turning.proved ? "review.turned" : "review.turned.latest");
     return verdict === "from-start"
-      ? t("review.from-start", { side: t(`side.${values[0].winner}`) })
+      ? t("review.from-start", { wins: t(`wins.${values[0].winner}`) })
       : t("review.undecided");
   }
 
@@ -96,6 +96,7 @@ export function createReview(study, kind, attempt) {
   function drawFindings(found) {
     const here = mistakeHere();
     const plies = [...new Set(mistakes().map(({ ply }) => ply))].sort((a, b) => a - b);
+    const label = t(plies.length > 1 ? "review.mistakes" : "review.only-mistake");
     /** @param {number} ply */
     const jump = (ply) =>
       button(ply + 1, () => go(ply), { class: "small", "aria-pressed": here?.ply === ply });
@@ -105,8 +106,8 @@ export function createReview(study, kind, attempt) {
       plies.length > 0 &&
         h(
           "div.row",
-          { role: "group", "aria-label": t("review.mistakes") },
-          h("span.hint", null, t("review.mistakes")),
+          { role: "group", "aria-label": label },
+          h("span.hint", null, label),
           plies.map(jump),
         ),
       !isOnLine() &&
@@ -118,6 +119,8 @@ export function createReview(study, kind, attempt) {
   }
 
   return {
+    /** Of the mistakes, for as long as the line on the board is the game's. */
+    plies: () => (study.line.join() === line.join() ? mistakes().map(({ ply }) => ply) : []),
     hint: () => mistakeHere()?.better[0]?.move ?? null,
     draw: () =>
       h(

@@ -47,7 +47,13 @@ export async function createScreen(visit) {
   function drawDaily() {
     const game = games.find(({ id }) => id === daily.game);
     const task = isSolved(daily) ? t("puzzle.solved") : t("puzzles.win-in", { count: daily.turns });
-    return card(game, puzzleLink(daily), t("puzzles.daily"), `${game?.name} · ${task}`, "daily");
+    return card(
+      game,
+      `${puzzleLink(daily)}?daily`,
+      t("puzzles.daily"),
+      `${game?.name} · ${task}`,
+      "daily",
+    );
   }
 
   /** @param {Game} game */
@@ -95,7 +101,7 @@ export async function createScreen(visit) {
         h("p", null, t("puzzles.about")),
         drawDaily(),
         chosen ? grades.map(drawGrade) : games.map(drawGame),
-        button(t("puzzles.print"), "#/print/puzzles", { icon: "print", class: "quiet" }),
+        button(t("puzzles.print"), `#/print/puzzles?${only}`, { icon: "print", class: "quiet" }),
       ),
   };
 }

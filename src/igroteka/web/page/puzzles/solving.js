@@ -7,6 +7,7 @@
 import { analysisLink } from "../../../games/board/links.js";
 import { picture } from "../../../games/board/marks.js";
 import { askSolver, loadKind } from "../analysis/coach.js";
+import { drawLine } from "../analysis/line.js";
 import { api } from "../lib/api.js";
 import { shareText } from "../lib/device.js";
 import { h } from "../lib/dom.js";
@@ -15,13 +16,14 @@ import { explain } from "../lib/i18n.js";
 import { playSound } from "../lib/sound.js";
 import { store } from "../lib/storage.js";
 import { button, iconButton } from "../lib/widgets.js";
+import { drawSteps, stepByKeys } from "../replay/steps.js";
 import { publicLink } from "../room/invite.js";
 import { isSolved, markSolved, puzzleLink, puzzleNumber } from "./progress.js";
 
 const REPLY_PAUSE_MS = 450;
 
 /** @param {Game} game @param {Visit} visit @returns {Promise<Screen>} */
-export async function createSolving(game, { path, redraw }) {
+export async function createSolving(game, { path, query, redraw }) {
   const { t, kind } = await loadKind(game, new URL("./", import.meta.url));
   /** @type {[Puzzle, Puzzle[]]} */
   const [puzzle, all] = await Promise.all([
@@ -38,13 +40,16 @@ export async function createSolving(game, { path, redraw }) {
   let scene = await sceneAfter([]);
   /** The last position that was still on the way to a win, with a move that goes on from it. */
   let held = { scene, left: puzzle.turns, hint: /** @type {string | null} */ (null) };
-  /** @type {"asked" | "judging" | "right" | "wrong" | "solved"} */
+  /** @type {"asked" | "judging" | "right" | "wrong" | "solved" | "shown"} */
   let state = "asked";
   /** @type {string | null} */
   let hint = null;
+  /** The solution once it is shown: its moves, and the scene before each and after the last. */
+  let answer = { line: /** @type {string[]} */ ([]), scenes: [scene] };
   let isOpen = true;
 
   const mayMove = () => state === "asked" || state === "right";
+  const isOver = () => state === "solved" || state === "shown";
   const surface = kind.createSurface({
     t,
     redraw,
@@ -102,14 +107,53 @@ export async function createSolving(game, { path, redraw }) {
   }
 
   async function reveal() {
-    const line = {
-      start: position,
-      history: state === "solved" ? scene.history : await solution(),
-    };
-    location.hash = analysisLink(game.id, options, line, { step: "0", side });
+    const line = await solution();
+    const later = await Promise.all(line.map((_, ply) => sceneAfter(line.slice(0, ply + 1))));
+    if (state === "judging" || state === "solved") return;
+    answer = { line, scenes: [answer.scenes[0], ...later] };
+    state = "shown";
+    go(0);
+  }
+
+  /** Through the solution. @param {number} step */
+  function go(step) {
+    if (state !== "shown" || !answer.scenes[step]) return;
+    show(answer.scenes[step]);
+    if (!step) hint = answer.line[0];
+    announce(headline().detail);
+  }
+
+  function shownMove() {
+    const step = scene.history.length;
+    const move = kind.say(answer.line[Math.max(0, step - 1)], t);
+    if (!step) return t("puzzle.shown.first", { move });
+    return t("puzzle.shown.move", { side: t(`side.${answer.scenes[step - 1].turn}`), move });
+  }
+
+  function drawAnswer() {
+    const [{ line }, step] = [answer, scene.history.length];
+    return [
+      drawSteps(step, line.length, go),
+      drawLine({ line, step, go, say: (move) => kind.say(move, t), t }),
+    ];
+  }
+
+  function drawControls(/** @type {Puzzle | undefined} */ next) {
+    const look = "small quiet";
+    if (isOver()) {
+      const line = { start: position, history: state === "shown" ? answer.line : scene.history };
+      const link = analysisLink(game.id, options, line, { step: "0", side, puzzle: puzzle.id });
+      return button(t("analysis"), link, { icon: "search", class: look });
+    }
+    return [
+      button(t("hint"), guarded(giveHint), { icon: "bulb", class: look, disabled: !mayMove() }),
+      button(t("puzzle.solution"), guarded(reveal), { icon: "eye", class: look }),
+      next && button(t("puzzle.skip"), puzzleLink(next), { icon: "forward", class: look }),
+    ];
   }
 
   function headline() {
+    if (state === "shown") return { title: t("puzzle.solution"), detail: shownMove() };
     if (state === "solved" || state === "wrong")
       return { title: t(`puzzle.${state}`), detail: t(`puzzle.${state}.why`) };
     const title = t("puzzle.task", { side: t(`side.${side}`), count: held.left });
@@ -127,8 +171,8 @@ export async function createSolving(game, { path, redraw }) {
     const next = [...all.slice(place + 1), ...all.slice(0, place)].find(
       (other) => !isSolved(other),
     );
-    const look = "small quiet";
-    const tags = [t(`grade.${puzzle.grade}`), t(`option.variant.${options.variant}`)];
+    const variant = t("puzzle.variant", { name: t(`option.variant.${options.variant}`) });
+    const tags = [t(`puzzle.grade.${puzzle.grade}`), variant];
     return h(
       "div.stage.study",
       { class: `puzzle-${state}` },
@@ -143,27 +187,12 @@ export async function createSolving(game, { path, redraw }) {
         "div.stage-aside.stack",
         null,
         state === "wrong" && button(t("retry"), retry, { icon: "undo", class: "primary" }),
-        state === "solved" &&
+        state === "shown" && drawAnswer(),
+        isOver() &&
           next &&
           button(t("puzzle.next"), puzzleLink(next), { icon: "forward", class: "primary" }),
-        state !== "wrong" && surface.tools(),
-        h(
-          "div.controls",
-          null,
-          state !== "solved" &&
-            button(t("hint"), guarded(giveHint), {
-              icon: "bulb",
-              class: look,
-              disabled: !mayMove(),
-            }),
-          button(t(state === "solved" ? "analysis" : "puzzle.solution"), guarded(reveal), {
-            icon: "eye",
-            class: look,
-          }),
-          state !== "solved" &&
-            next &&
-            button(t("puzzle.skip"), puzzleLink(next), { icon: "forward", class: look }),
-        ),
+        state !== "wrong" && !isOver() && surface.tools(),
+        h("div.controls", null, drawControls(next)),
         h(
           "p.row.centred",
           null,
@@ -174,7 +203,10 @@ export async function createSolving(game, { path, redraw }) {
     );
   }
 
-  const name = t("puzzle.name", { number: puzzleNumber(puzzle) });
+  const stopKeys = stepByKeys((by) => go(scene.history.length + by));
+  const name = t(query.has("daily") ? "puzzles.daily" : "puzzle.name", {
+    number: puzzleNumber(puzzle),
+  });
   const share = guarded(() => publicLink(puzzleLink(puzzle)).then(shareText));
   return {
     back: `#/puzzles/${game.id}`,
@@ -182,6 +214,9 @@ export async function createSolving(game, { path, redraw }) {
     heading: () => h("h1", null, name),
     tools: () => iconButton("link", t("analysis.share"), share),
     draw,
-    destroy: () => void (isOpen = false),
+    destroy() {
+      isOpen = false;
+      stopKeys();
+    },
   };
 }
