@@ -7,10 +7,10 @@ import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { entryList } from "../lib/entries.js";
 import { loadGames } from "../lib/games.js";
-import { explain } from "../lib/i18n.js";
 import { pastGames, visitedRooms } from "../lib/visited.js";
 import { fileButton } from "../lib/widgets.js";
 import { keepImported } from "../replay/imported.js";
+import { explainRecord } from "./faults.js";
 
 /** @param {string} code @returns {Promise<Past[]>} */
 async function gamesOfRoom(code) {
@@ -37,7 +37,7 @@ export async function createScreen({ path: [, code], t, redraw }) {
       await keepImported(file);
       location.hash = "#/replay";
     } catch (error) {
-      problem = explain(error, t);
+      problem = await explainRecord(error, file, t);
       redraw();
     }
   }
