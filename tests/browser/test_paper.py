@@ -157,3 +157,16 @@ def test_the_word_check_says_why_not(devices):
     assert_accessible(page)
     press(page.get_by_role("radio", name="Любые слова"))
     expect(page.get_by_text("Годится.")).to_be_visible()
+
+
+def test_a_downloaded_kit_becomes_a_bubble(devices, start_server):
+    page = devices.phone("#/print/puzzles?count=6&game=splatter", port=start_server().port)
+    downloaded(page)
+    page.goto("#/catalog")
+    page.get_by_role("radio", name="Bubbles").check()
+    expect(page.locator(".catalog-bubble", has_text="booklet")).to_be_visible()
+
+
+def test_the_field_for_own_words_is_large_enough_for_an_iphone_not_to_zoom_in(devices):
+    page = devices.phone("#/print/cross-clues")
+    expect(page.get_by_label("Your own words")).to_have_css("font-size", "16px")

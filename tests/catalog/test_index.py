@@ -26,6 +26,15 @@ def test_the_index_has_all_of_pards_titles_and_invents_no_count():
     assert {entry.downloads for entry in INDEX} == {None}
 
 
+@pytest.mark.parametrize(("lang", "title"), [("en", "Puzzle booklet"), ("ru", "Сборник задач")])
+def test_the_puzzle_booklet_is_listed_once_it_has_been_downloaded(lang, title):
+    def kits(counters):
+        return [(e.title, e.downloads, e.kit) for e in index({}, counters, lang) if e.kit]
+
+    assert kits({}) == []
+    assert kits({"kit:puzzles": 2}) == [(title, 2, "puzzles")]
+
+
 def test_accents_do_not_move_a_title_from_its_place():
     titles = [entry.title for entry in INDEX]
     at = titles.index("Bärenpark")

@@ -13,6 +13,8 @@ from igroteka.core.json import JsonObject
 MOST_TITLES = 5_000
 LONGEST_TITLE = 200
 MOST_DOWNLOADS = 10**12
+_BOOKLET = "puzzles"
+_BOOKLET_TITLES = {"en": "Puzzle booklet", "ru": "Сборник задач"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +25,7 @@ class Entry:
     link: str | None = None
     """The maker's own, always http or https."""
     kit: str | None = None
-    """The id of the game that `igroteka print` makes."""
+    """The id of the kit that `igroteka print` makes."""
 
     @property
     def letter(self) -> str:
@@ -49,13 +51,20 @@ class Entry:
 
 
 def index(
-    kits: Mapping[str, str] | None = None, counters: Mapping[str, int] | None = None
+    kits: Mapping[str, str] | None = None,
+    counters: Mapping[str, int] | None = None,
+    lang: str = "en",
 ) -> list[Entry]:
-    """`kits` are names by game id. A server's `counters` say how often each was downloaded."""
+    """`kits` are names by game id. A server's `counters` say how often each was downloaded.
+
+    The puzzle booklet is no game, so it is listed, in `lang`, only once it has downloads to show.
+    """
     entries = list(_pard())
     for game, name in (kits or {}).items():
         downloads = None if counters is None else counters.get(f"kit:{game}", 0)
         entries.append(Entry(name, downloads, "kit", kit=game))
+    if downloads := (counters or {}).get(f"kit:{_BOOKLET}"):
+        entries.append(Entry(_BOOKLET_TITLES[lang], downloads, "kit", kit=_BOOKLET))
     return alphabetical(entries)
 
 

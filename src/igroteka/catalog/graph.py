@@ -153,6 +153,8 @@ def _scale(largest: Bubble, top: float, captions: Captions) -> tuple[Ring, ...]:
     counts = [count for count in round_numbers if count <= most][::-2][:3]
     radii = [unit * math.sqrt(count) for count in counts]
     names = [captions.number(count) for count in counts]
+    if len(counts) == 1:  # A lone ring with a bare number would pass for a game.
+        names = [captions.text("downloads", counts[0])]
     widths = [
         max(2 * r, text_width(n, size=_SCALE_TEXT)) + 24 for r, n in zip(radii, names, strict=True)
     ]

@@ -21,11 +21,12 @@ const LETTER_COUNTRIES = /-(US|CA|MX|PH)$/;
 
 /**
  * @param {Kit} kit
+ * @param {URLSearchParams} query It may preset the options that are choices.
  * @param {Translate} t
  * @param {() => void} redraw
  * @param {(options: Options) => void} onchange Called at once, too.
  */
-export function createForm(kit, t, redraw, onchange) {
+export function createForm(kit, query, t, redraw, onchange) {
   const storage = store("paper");
   /** @type {Options} */
   const options = {
@@ -34,6 +35,9 @@ export function createForm(kit, t, redraw, onchange) {
     paper: LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4",
     ...storage.get("printer", {}),
   };
+  for (const { name, choices } of kit.options) {
+    options[name] = choices.find((choice) => String(choice) === query.get(name)) ?? options[name];
+  }
   const listField = kit.options.find(({ kind }) => kind === "list");
   const list =
     listField && createOwnList(kit.id, listField, t, redraw, (value) => set(listField, value));

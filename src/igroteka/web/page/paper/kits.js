@@ -64,11 +64,11 @@ function createShelf(kits, gameOf, { t }) {
 }
 
 /** @param {Kit} kit @param {Game | undefined} game @param {Visit} visit @returns {Promise<Screen>} */
-async function createKit(kit, game, { redraw }) {
+async function createKit(kit, game, { query, redraw }) {
   // A game translates the refusals of its own words or deck.
   const t = await loadTexts(new URL(".", import.meta.url), ...(game ? [game.folder] : []));
   const preview = createPreview(kit.id, t, redraw);
-  const form = createForm(kit, t, redraw, preview.show);
+  const form = createForm(kit, query, t, redraw, preview.show);
   let isBusy = false;
 
   async function download() {

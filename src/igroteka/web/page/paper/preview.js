@@ -5,7 +5,7 @@
  *
  * @typedef {{number: number, title: string, image: string}} Page
  */
-import { api } from "../lib/api.js";
+import { Refusal, api } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { explain } from "../lib/i18n.js";
@@ -17,7 +17,7 @@ export function createPreview(kit, t, redraw) {
   let shown;
   /** @type {Options | undefined} */
   let wanted;
-  let [problem, isBusy] = ["", false];
+  let [problem, isBusy, mayRetry] = ["", false, false];
 
   /** One request at a time: what was chosen meanwhile is asked for next. @param {Page[]} kept */
   async function fetchPages(kept) {
@@ -31,6 +31,8 @@ export function createPreview(kit, t, redraw) {
       [shown, problem] = [{ ...answer, images: [...kept, ...answer.images] }, ""];
     } catch (error) {
       [shown, problem] = [undefined, explain(error, t)];
+      // Options that were refused would only be refused again.
+      mayRetry = !(error instanceof Refusal && error.status === 422);
     }
     isBusy = false;
     redraw();
@@ -71,7 +73,7 @@ export function createPreview(kit, t, redraw) {
         "div.row.centred",
         null,
         shown?.more && button(t("preview.more"), () => fetchPages(shown?.images ?? [])),
-        problem && button(t("retry"), () => fetchPages([])),
+        problem && mayRetry && button(t("retry"), () => fetchPages([])),
       ),
     );
 
