@@ -40,7 +40,7 @@ class Meanings:
     def names(self, reading: Reading) -> set[str]:
         """The words under which links to this reading are listed."""
         names = {name for word in reading.words for name in self.reader.bases(word)}
-        if self.lang == "en" and names.isdisjoint(self._links):
+        if self.lang == "en" and not any(name in self._links for name in names):
             # "Firetruck" has a vector of its own, but only its halves have links.
             names |= {half for word in reading.words for half in self.reader.halves(word)}
         return names

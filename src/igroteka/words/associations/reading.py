@@ -104,12 +104,15 @@ class Reader:
             cuts += [(head + end, tail) for head, tail in joined for end in ("", "а", "ь", "я")]
 
         def familiarity(parts: tuple[str, str]) -> float:
-            # Nearly any three letters are some abbreviation.
-            sound = all(len(part) > 3 or check(part, self._lang, "any").valid for part in parts)
-            return min(map(self._vectors.frequency, parts)) if sound else 0
+            return min(map(self._vectors.frequency, parts))
 
-        best = max(cuts, key=familiarity, default=None)
-        return best if best and familiarity(best) >= _FAMILIAR else ()
+        # The dictionary is slow, so it is asked last.
+        familiar = [parts for parts in cuts if familiarity(parts) >= _FAMILIAR]
+        for parts in sorted(familiar, key=familiarity, reverse=True):
+            # Nearly any three letters are some abbreviation.
+            if all(len(part) > 3 or check(part, self._lang, "any").valid for part in parts):
+                return parts
+        return ()
 
     def _known(self, words: list[str]) -> tuple[str, ...]:
         return tuple(word for word in words if word in self._vectors)
