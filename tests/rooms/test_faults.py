@@ -179,14 +179,15 @@ def test_a_damaged_room_suffers_alone(start_server, location, damage):
 def test_a_stopped_server_says_goodbye_and_keeps_tokens_out_of_its_log(start_process, tmp_path):
     server = start_process(tmp_path / "rooms.db")
     seats = seat_table(server.client, "neutron")
+    server.client.open_room("neutron", bots=[1], first="other").until(lambda s: s["waiting"] == [0])
     with seats[0].socket() as watching:
         watching.receive()
         seats[0].act("resign")
-        server.stop()
+        status = server.stop()
     log = server.log.read_text(encoding="utf-8")
     assert "finished neutron: resigned" in log
     # Windows has no gentle way for one process to stop another.
-    assert "stopped" in log or sys.platform == "win32"
+    assert (status, "stopped" in log) == (0, True) or sys.platform == "win32"
     stored = b"".join(path.read_bytes() for path in tmp_path.iterdir())
     assert not any(seat.token.encode() in stored for seat in seats)
-    assert "Traceback" not in log
+    assert all(" INFO " in line for line in log.splitlines())

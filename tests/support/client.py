@@ -2,10 +2,11 @@
 
 import json
 import uuid
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.support.waiting import eventually
@@ -101,7 +102,9 @@ class Seat:
         url = str(self.client.base_url.join(f"api/rooms/{self.code}/live"))
         with connect("ws" + url.removeprefix("http"), proxy=None, **options) as connection:
             socket = Socket(connection)
-            socket.send(token=self.token)
+            # A refusal may close the socket first; it can still be read.
+            with suppress(ConnectionClosed):
+                socket.send(token=self.token)
             yield socket
 
 

@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any
 
 from igroteka.core.errors import IgrotekaError, NotFound, TooMany, Unavailable
@@ -45,11 +46,7 @@ class Hub:
         self._spawn(self._every(BEAT_SECONDS, self._beat))
         self._spawn(self._every(BEAT_SECONDS, self._sweep))
         self._spawn(self._every(_TIDY_SECONDS, self._tidy))
-        loop = asyncio.get_running_loop()
-
-        def hear(notice: Notice | None) -> None:
-            loop.call_soon_threadsafe(self._hear, notice)
-
+        hear = partial(asyncio.get_running_loop().call_soon_threadsafe, self._hear)
         if self.database.shared:
             self._spawn(self._every(_ROLL_CALL_SECONDS, self._call_the_roll))
         logger.info("serving; %d rooms are stored", self.stored_rooms)
@@ -175,15 +172,15 @@ class Hub:
         if here:
             await asyncio.to_thread(self.database.announce, here)
 
-    def _hear(self, notice: Notice | None) -> None:
-        """None means that notices may have been missed."""
-        if notice is None:
+    def _hear(self, notices: list[Notice] | None) -> None:
+        if notices is None:
             for each in self.rooms.values():
                 each.doubtful = True
-        elif live := self.rooms.get(notice.room):
-            if notice.kind == "here":
+        for notice in notices or ():
+            live = self.rooms.get(notice.room)
+            if live and notice.kind == "here":
                 live.presence.vouch(notice.number, _ROLL_CALL_SECONDS)
-            elif notice.number > live.room.version:
+            elif live and notice.number > live.room.version:
                 self._spawn(live.refresh())
 
     def _spawn(self, job: Coroutine[Any, Any, None]) -> None:

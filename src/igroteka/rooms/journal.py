@@ -9,7 +9,7 @@ from igroteka.rooms.store import Append, Database
 
 logger = logging.getLogger("igroteka.store")
 
-_GATHER_SECONDS = 0.008
+_GATHER_SECONDS = 0.015
 """How long a busy server lets a batch fill. A lone table never waits."""
 _LARGEST_BATCH = 200
 

@@ -51,12 +51,12 @@ class Lane:
                 self._executor.submit(job, *arguments)
 
     def close(self) -> None:
-        if self._executor:
+        executor, self._executor = self._executor, None
+        if executor:
             # A search may have seconds left to run, and Python 3.11 has no public way to end it.
-            processes = list((getattr(self._executor, "_processes", None) or {}).values())
-            self._executor.shutdown(wait=False, cancel_futures=True)
-            for process in processes:
+            for process in list((getattr(executor, "_processes", None) or {}).values()):
                 process.terminate()
+            executor.shutdown(cancel_futures=True)
 
 
 class Workers:

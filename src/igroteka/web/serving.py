@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import sys
 import tempfile
 from collections.abc import Callable
@@ -39,6 +40,8 @@ def serve(host: str, port: int, workers: int, log_level: str, ready: Callable[[]
         database.engine.dispose()
         if workers > 1:
             os.environ[POOL_VARIABLE] = stack.enter_context(tempfile.TemporaryDirectory())
+        # uvicorn raises the signal again once it has stopped, which would skip all tidying up.
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         ready()
         uvicorn.run(
             f"{__name__}:worker_app",

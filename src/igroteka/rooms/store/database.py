@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple, TypeAlias
 
 from sqlalchemy import Connection, Engine, bindparam, delete, exc, func, select, text, update
 
@@ -51,6 +51,10 @@ class Notice(NamedTuple):
     kind: Literal["version", "here"]
     room: str
     number: int
+
+
+Hearer: TypeAlias = Callable[[list[Notice] | None], object]
+"""Given other servers' notices, or None whenever some may have been missed."""
 
 
 class Database(ABC):
@@ -139,8 +143,8 @@ class Database(ABC):
         """Tell the other servers, if there can be any."""
         return
 
-    def listening(self, hear: Callable[[Notice | None], None]) -> AbstractContextManager[None]:
-        """Pass on other servers' notices, and None whenever some may have been missed."""
+    def listening(self, hear: Hearer) -> AbstractContextManager[None]:
+        """`hear` is called from another thread."""
         return nullcontext()
 
     @abstractmethod

@@ -3,7 +3,7 @@
 import logging
 import secrets
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 import orjson
@@ -11,7 +11,7 @@ import psycopg
 from sqlalchemy import URL, Connection, create_engine, func, select, text
 
 from igroteka.core.errors import BadInput
-from igroteka.rooms.store.database import Append, Database, Notice
+from igroteka.rooms.store.database import Append, Database, Hearer, Notice
 from igroteka.rooms.store.migrate import migrate
 
 logger = logging.getLogger("igroteka.store")
@@ -75,7 +75,7 @@ class Postgres(Database):
             connection.execute(select(func.pg_notify(_CHANNEL, payload)))
 
     @contextmanager
-    def listening(self, hear: Callable[[Notice | None], None]) -> Iterator[None]:
+    def listening(self, hear: Hearer) -> Iterator[None]:
         # A thread, since psycopg's asyncio side does not run on Windows' usual event loop.
         stop = threading.Event()
         listener = threading.Thread(target=self._keep_listening, args=(hear, stop), daemon=True)
@@ -86,7 +86,7 @@ class Postgres(Database):
             stop.set()
             listener.join(5)
 
-    def _keep_listening(self, hear: Callable[[Notice | None], None], stop: threading.Event) -> None:
+    def _keep_listening(self, hear: Hearer, stop: threading.Event) -> None:
         _, parameters = self.engine.dialect.create_connect_args(self.engine.url)
         while not stop.is_set():
             try:
@@ -99,10 +99,10 @@ class Postgres(Database):
             except psycopg.Error:
                 stop.wait(0.5)
 
-    def _pass_on(self, payload: str, hear: Callable[[Notice], None]) -> None:
+    def _pass_on(self, payload: str, hear: Hearer) -> None:
         try:
             sender, notices = orjson.loads(payload)
-            for notice in notices if sender != self._sender else ():
-                hear(Notice(*notice))
+            if sender != self._sender:
+                hear([Notice(*notice) for notice in notices])
         except (ValueError, TypeError):
             logger.warning("ignored a notification that is not Igroteka's")
