@@ -1,0 +1,54 @@
+"""What each release stored still opens whole. Never edit or remake the folders beside this."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.support.client import Seat, answer
+from tests.support.playing import play_out
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/expected.json"))
+
+
+def known_part(now, then):
+    """A later release may add fields."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {name: known_part(now[name], then[name]) for name in then if name in now}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(known_part, now, then))
+    return now
+
+
+def assert_same(now, then):
+    assert known_part(now, then) == then
+
+
+def rooms_of(release):
+    return json.loads((release / "expected.json").read_text(encoding="utf-8"))
+
+
+def test_the_first_release_is_kept():
+    assert RELEASES[0].name == "1.0.0"
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+def test_its_rooms_open_as_they_were_and_play_on(release, start_server, tmp_path):
+    client = start_server(shutil.copy(release / "rooms.db", tmp_path)).client
+    for room in rooms_of(release).values():
+        code = room["snapshots"][0]["code"]
+        seats = [Seat(client, code, token, seat) for seat, token in enumerate(room["tokens"])]
+        assert_same([seat.look() for seat in seats], room["snapshots"])
+        finished = answer(seats[0].get("/games/1"))
+        assert_same(finished, room["finished"])
+        assert_same(finished["frames"][-1], room["last_frame"])
+        assert play_out(seats)["number"] == 2
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+def test_its_records_replay_to_the_same_end(release, client):
+    for name, room in rooms_of(release).items():
+        game = answer(client.post("/api/records", content=(release / f"{name}.txt").read_bytes()))
+        assert_same(game, room["finished"])
+        assert_same(game["frames"][-1], room["last_frame"])
