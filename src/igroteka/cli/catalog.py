@@ -88,7 +88,7 @@ def _index(lang: str, counters: Mapping[str, int] | None = None) -> "list[Entry]
     lang = lang.strip().lower()
     if lang not in ("ru", "en"):
         raise BadInput("unknown-language", "--lang is ru or en")
-    return index({game: name_of(game, lang) for game in GAME_IDS}, counters)
+    return index({game: name_of(game, lang) for game in GAME_IDS}, counters, lang)
 
 
 def _with_downloads(index: "list[Entry]", path: Path, skip_bad: bool) -> "list[Entry]":

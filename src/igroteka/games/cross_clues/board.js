@@ -20,8 +20,6 @@ import { drawWords } from "./page/words.js";
 const TICKING_SECONDS = 10;
 const MOST_NAMED = 2;
 
-export const openToLatecomers = true;
-
 /** @param {Sheet} sheet @returns {SheetParts} */
 export function createSheet(sheet) {
   return {

@@ -42,7 +42,6 @@
  * @property {(table: Table) => Board} createBoard Called for each game of a room, once it has begun.
  * @property {(sheet: Sheet) => SheetParts} [createSheet] The game's additions to the new-game sheet.
  * @property {(table: Table) => Child} [drawLobby] Under the lobby's players; `view` is the preview.
- * @property {boolean} [openToLatecomers] As the game's `open_to_latecomers`.
  * @property {string[]} [shares] URLs of other folders whose `board.css` and texts it needs too.
  */
 

@@ -46,7 +46,7 @@ class Drawing(BaseModel):
 @router.get("/api/catalog")
 async def list_titles(services: Serving, lang: Language = "en") -> JsonObject:
     """Pard's titles, and our kits with their downloads from this server, from A to Z."""
-    entries = index(_kits(lang), await services.store.counts())
+    entries = index(_kits(lang), await services.store.counts(), lang)
     return {"entries": [entry.to_json() for entry in entries]}
 
 

@@ -35,6 +35,7 @@ async def games() -> list[JsonObject]:
             "options": [option.to_json() for option in game.options],
             "players": {"min": game.players[0], "max": game.players[-1]},
             "levels": list(game.levels),
+            "latecomers": game.open_to_latecomers,
         }
         for game in all_games()
     ]

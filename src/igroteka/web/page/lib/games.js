@@ -31,7 +31,7 @@ export async function findGame(id) {
 
 /**
  * @param {{id: string, variants: string[], options: Option[], levels: number[],
- *   players: {min: number, max: number}}} listed
+ *   players: {min: number, max: number}, latecomers: boolean}} listed
  */
 async function describe(listed) {
   const folder = new URL(`../../../games/${listed.id.replaceAll("-", "_")}/`, import.meta.url);

@@ -71,7 +71,7 @@ export class Room {
 
   /** Whether one more could play in this game. */
   get hasPlace() {
-    if (this.snapshot.status === "playing" && !this.loaded.module.openToLatecomers) return false;
+    if (this.snapshot.status === "playing" && !this.game.latecomers) return false;
     return this.present.filter(({ playing }) => playing).length < this.game.players.max;
   }
 
