@@ -1,6 +1,6 @@
 """What must not slow a move: a long game, many stored rooms, other people's bots. And start-up.
 
-    python benchmarks/rooms.py [start] [length] [stored] [bots]
+    python benchmarks/rooms.py [start] [length] [stored] [page] [bots]
 
 Each figure stands beside its baseline from the same run.
 """
@@ -10,8 +10,10 @@ import statistics
 import sys
 import tempfile
 from contextlib import closing
+from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
+from typing import Self
 
 import orjson
 from load import unfinished_game
@@ -53,48 +55,97 @@ def endless_neutron(length: int) -> list[str]:
     return moves
 
 
-async def cost(server: Running, tables: list[Table], moves: list[str]) -> str:
-    before = server.cpu_seconds()
-    waits = [1000 * await table.move(move) for move in moves for table in tables]
-    cpu = 1000 * (server.cpu_seconds() - before) / len(waits)
-    median, worst = statistics.median(waits), statistics.quantiles(waits, n=100)[98]
-    return f"{cpu:.2f} ms of CPU a move; to the opponent in {median:.1f} ms, p99 {worst:.1f} ms"
+@dataclass
+class Tally:
+    """Moves made one at a time, so that each pays for a commit of its own."""
 
+    server: Running
+    cpu_seconds: float = 0
+    waits: list[float] = field(default_factory=list)
 
-async def short_games(server: Running) -> str:
-    tables = [await Table.open(server) for _ in range(100)]
-    return await cost(server, tables, unfinished_game(20, Random(0)))
+    async def play(self, tables: list[Table], moves: list[str]) -> None:
+        before = self.server.cpu_seconds()
+        self.waits += [1000 * await table.move(move) for move in moves for table in tables]
+        self.cpu_seconds += self.server.cpu_seconds() - before
+
+    async def short_games(self, count: int) -> Self:
+        tables = [await Table.open(self.server) for _ in range(count)]
+        await self.play(tables, unfinished_game(20, Random(0)))
+        return self
+
+    def __str__(self) -> str:
+        cpu = 1000 * self.cpu_seconds / len(self.waits)
+        median, worst = statistics.median(self.waits), statistics.quantiles(self.waits, n=100)[98]
+        return f"{cpu:.2f} ms of CPU a move; to the opponent in {median:.1f} ms, p99 {worst:.1f} ms"
 
 
 def length(folder: Path) -> None:
     async def measure(server: Running) -> None:
-        tables = [await Table.open(server, "neutron") for _ in range(10)]
-        moves = endless_neutron(LONG_GAME)
-        print("Neutron, first 100 turns:", await cost(server, tables, moves[:100]))
-        await cost(server, tables, moves[100:-100])
-        print(f"last 100 of {LONG_GAME}:", await cost(server, tables, moves[-100:]))
+        young, old = [[await Table.open(server, "neutron") for _ in range(20)] for _ in range(2)]
+        moves, early, late = endless_neutron(LONG_GAME), Tally(server), Tally(server)
+        await Tally(server).play(old, moves[:-100])
+        # In turns, so that a change in the machine's speed falls on both.
+        for first in range(0, 100, 10):
+            await early.play(young, moves[first:][:10])
+            await late.play(old, moves[first - 100 :][:10])
+        print(f"Neutron, first 100 turns: {early}\nlast 100 of {LONG_GAME}: {late}")
 
     with running(*igroteka_command(folder / "length.db")) as server:
         asyncio.run(measure(server))
 
 
 def stored(folder: Path) -> None:
-    path = folder / "stored.db"
+    async def measure(few: Tally, many: Tally) -> None:
+        for _ in range(10):
+            await few.short_games(20)
+            await many.short_games(20)
+        print(f"empty database: {few}\n{STORED_ROOMS} rooms of {size:.0f} bytes: {many}")
+
+    path = folder / "full.db"
     with running(*igroteka_command(path)) as server:
-        print("empty database:", asyncio.run(short_games(server)))
+        asyncio.run(Tally(server).short_games(1))
+    copy_the_only_room(path)
+    size = path.stat().st_size / STORED_ROOMS
+    with (
+        running(*igroteka_command(folder / "empty.db")) as empty,
+        running(*igroteka_command(path)) as full,
+    ):
+        asyncio.run(measure(Tally(empty), Tally(full)))
+
+
+def copy_the_only_room(path: Path) -> None:
     with closing(open_database(str(path))) as database:
         with database.reading() as connection:
             model = database.rows(connection.exec_driver_sql("SELECT code FROM rooms").scalar())
         # Spread over the codes that the next rooms will get, so that those land among them.
         codes = sorted(map(str, Random(0).sample(range(10**8, 10**9), STORED_ROOMS)))
         for first in range(0, STORED_ROOMS, 1000):
-            rows = (
-                row._replace(room=code) for code in codes[first : first + 1000] for row in model
-            )
+            rows = (row._replace(room=code) for code in codes[first:][:1000] for row in model)
             database.append([Append(row, None, False) for row in rows])
-    size = path.stat().st_size / STORED_ROOMS
-    with running(*igroteka_command(path)) as server:
-        print(f"{STORED_ROOMS} rooms of {size:.0f} bytes:", asyncio.run(short_games(server)))
+
+
+def page(folder: Path) -> None:
+    """The page pings, and posts its actions so that it can retry them."""
+
+    async def measure(server: Running) -> None:
+        print("over the socket:", await Tally(server).short_games(100))
+        moves, before = unfinished_game(20, Random(0)), server.cpu_seconds()
+        for _ in range(100):
+            room = {"game": "order-chaos", "name": "Anna", "locals": ["Boris"]}
+            seat = server.post("/api/rooms", room)
+            path, bearer = f"/api/rooms/{seat['code']}/actions", f"Bearer {seat['token']}"
+            for move in moves:
+                action = {"id": move, "action": {"type": "move", "move": move}}
+                assert "view" in server.post(path, action, authorization=bearer)
+        print(f"posted: {(server.cpu_seconds() - before) / 2:.2f} ms of CPU a move")
+        socket, before = await take_seat(server, seat), server.cpu_seconds()
+        for _ in range(10_000):
+            await socket.send('{"ping": 1}')
+            await socket.recv()
+        print(f"a ping: {(server.cpu_seconds() - before) / 10:.2f} ms of CPU")
+
+    with running(*igroteka_command(folder / "page.db")) as server:
+        asyncio.run(measure(server))
 
 
 async def play_the_computer(server: Running, game: str) -> None:
@@ -115,11 +166,11 @@ def bots(folder: Path) -> None:
         ensure_compiled(game)
 
     async def measure(server: Running) -> None:
-        print("no bots:", await short_games(server))
+        print("no bots:", await Tally(server).short_games(100))
         rivals = [play_the_computer(server, games[n % 3]) for n in range(BOT_GAMES)]
         tasks = [asyncio.create_task(rival) for rival in rivals]
         await asyncio.sleep(5)
-        print(f"beside {BOT_GAMES} games at level 5:", await short_games(server))
+        print(f"beside {BOT_GAMES} games at level 5:", await Tally(server).short_games(100))
         for task in tasks:
             if task.done():
                 task.result()
@@ -130,7 +181,7 @@ def bots(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (start, length, stored, bots)}
+    parts = {part.__name__: part for part in (start, length, stored, page, bots)}
     for name in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory(dir=Path(__file__).parent) as scratch:
             parts[name](Path(scratch))

@@ -32,8 +32,9 @@ class Running:
     def __post_init__(self) -> None:
         self._http = HTTPConnection("127.0.0.1", self.port, timeout=60)
 
-    def post(self, path: str, body: object) -> Any:
-        self._http.request("POST", path, orjson.dumps(body), {"content-type": "application/json"})
+    def post(self, path: str, body: object, **headers: str) -> Any:
+        headers["content-type"] = "application/json"
+        self._http.request("POST", path, orjson.dumps(body), headers)
         return orjson.loads(self._http.getresponse().read())
 
     async def socket(self, path: str) -> ClientConnection:

@@ -32,7 +32,8 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
 
 @pages("](")
 def test_the_links_lead_somewhere(page):
-    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text_of(page)):
+    prose = re.sub(r"`[^`\n]+`", "", text_of(page))
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
         target = page.parent / path if path else page
         assert target.exists(), path
         if anchor:
@@ -41,7 +42,9 @@ def test_the_links_lead_somewhere(page):
 
 
 def test_every_limit_is_stated_with_its_default():
-    rows = text_of(ROOT / "docs" / "hosting.md").splitlines()
+    rows = (
+        text_of(ROOT / "docs" / "hosting.md").split("\n## Limits")[1].split("\n## ")[0].split("\n")
+    )
     for name, default in asdict(Limits()).items():
         (row,) = [row for row in rows if row.startswith("|") and f"`{name}`" in row.split("|")[1]]
         assert name == "processes" or f"{default:,}" in row.split("|")[2]
