@@ -11,16 +11,17 @@ from playwright.sync_api import expect
 
 from tests.support.browser import HOST, room_code, seat_route
 from tests.support.client import Seat, answer, refusal
-from tests.support.programs import program
+from tests.support.programs import is_root, program
 from tests.support.server import free_port
 from tests.support.waiting import eventually
 
 EXAMPLE = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 SITE = """
+{user}
 daemon off;
 master_process off;
 pid nginx.pid;
-error_log error.log;
+error_log stderr;
 events {{}}
 http {{
     access_log off;
@@ -44,14 +45,18 @@ def site(request, start_server, tmp_path):
     certificate = authority.issue_cert(HOST, "127.0.0.1")
     certificate.private_key_and_cert_chain_pem.write_to_path(tmp_path / "site.pem")
     example = EXAMPLE.read_text().replace(":8000", f":{behind.port}")
-    settings = SITE.format(port=port, tls="ssl" if scheme == "https" else "", example=example)
+    # As root, nginx looks up its build's usual user and group, which this system may not have.
+    user = f"user root {tmp_path.group()};" if is_root() else ""
+    tls = "ssl" if scheme == "https" else ""
+    settings = SITE.format(user=user, port=port, tls=tls, example=example)
     (tmp_path / "nginx.conf").write_text(settings)
-    nginx = subprocess.Popen([program("nginx"), "-p", tmp_path, "-c", "nginx.conf"])
+    nginx = subprocess.Popen([program("nginx"), "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"])
     trust = ssl.create_default_context(cadata=authority.cert_pem.bytes().decode())
     with httpx.Client(
         base_url=f"{scheme}://127.0.0.1:{port}/games", verify=trust, trust_env=False, timeout=60
     ) as client:
-        eventually(lambda: (tmp_path / "nginx.pid").exists())
+        eventually(lambda: nginx.poll() is not None or (tmp_path / "nginx.pid").exists())
+        assert nginx.returncode is None
         yield client
     nginx.terminate()
     nginx.wait()
