@@ -5,7 +5,6 @@ import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager
-from functools import partial
 from typing import Any
 
 from igroteka.core.errors import IgrotekaError, NotFound, TooMany, Unavailable
@@ -46,12 +45,12 @@ class Hub:
         self._spawn(self._every(BEAT_SECONDS, self._beat))
         self._spawn(self._every(BEAT_SECONDS, self._sweep))
         self._spawn(self._every(_TIDY_SECONDS, self._tidy))
-        hear = partial(asyncio.get_running_loop().call_soon_threadsafe, self._hear)
+        hand_over = asyncio.get_running_loop().call_soon_threadsafe
         if self.database.shared:
             self._spawn(self._every(_ROLL_CALL_SECONDS, self._call_the_roll))
         logger.info("serving; %d rooms are stored", self.stored_rooms)
         try:
-            with self.database.listening(hear):
+            with self.database.listening(lambda notices: hand_over(self._hear, notices)):
                 yield
         finally:
             for task in self._tasks:
