@@ -82,5 +82,9 @@ def read_options(declared: Sequence[Option], given: Options) -> JsonObject:
     return {option.name: option.read(values.get(option.name)) for option in declared}
 
 
+def without_secrets(declared: Sequence[Option], options: Options) -> JsonObject:
+    return {option.name: options[option.name] for option in declared if not option.secret}
+
+
 def _spelling(value: Json) -> str:
     return str(value).strip().lower().replace("_", "-")

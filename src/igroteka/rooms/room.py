@@ -12,7 +12,7 @@ from typing import Any, Literal, NamedTuple, Self, TypeAlias
 from igroteka.core.game import Game, Result, Sight
 from igroteka.core.json import JsonObject
 from igroteka.core.moment import Moment, Replay
-from igroteka.core.options import Options
+from igroteka.core.options import Options, without_secrets
 from igroteka.games.registry import find_game
 from igroteka.rooms import steps
 
@@ -58,7 +58,7 @@ class Table(NamedTuple):
         steps.check_rules_version(game, change["rules"])
         # An option that is newer than the room takes its default.
         options = {option.name: option.default for option in game.options} | change["options"]
-        public = {each.name: options[each.name] for each in game.options if not each.secret}
+        public = without_secrets(game.options, options)
         return cls(game, options, public, tuple(change["seats"]), change["last_starts"])
 
     @property

@@ -6,6 +6,7 @@ from fastapi.responses import PlainTextResponse
 
 from igroteka.core.game import Result
 from igroteka.core.json import JsonObject
+from igroteka.core.options import without_secrets
 from igroteka.rooms.playthrough import Playthrough
 from igroteka.rooms.record import read_record, write_record
 from igroteka.tables import decode
@@ -56,10 +57,9 @@ async def import_record(request: Request, services: Serving) -> Response:
 
 
 def _summary(playthrough: Playthrough, result: Result) -> JsonObject:
-    shown = [option.name for option in playthrough.game.options if not option.secret]
     return {
         "game": playthrough.game.id,
-        "options": {name: playthrough.options[name] for name in shown},
+        "options": without_secrets(playthrough.game.options, playthrough.options),
         "players": [{"seat": p.seat, "name": p.name, "bot": p.bot} for p in playthrough.players],
         "outcome": result.to_json(),
         "started": playthrough.started,
