@@ -8,8 +8,7 @@ from igroteka.printing.drawing import Box, Mark, Picture, Placed, Shape
 from igroteka.printing.sheets import UNPRINTABLE, Paper, Sheet
 
 CARD = Box(0, 0, 63.5, 88.9)
-SAFE = CARD.inset(3)
-"""A cut may stray by this much without touching anything."""
+"""Art keeps 3 mm inside it, so that a cut may stray without touching anything."""
 
 _MARK_GAP, _SHORTEST_MARK, _LONGEST_MARK = 1, 2, 3.5
 

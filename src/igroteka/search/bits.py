@@ -20,20 +20,18 @@ _GOLDEN = 0x9E3779B97F4A7C15 - 2**64
 _SCRAMBLER = 0xD6E8FEB86659FD93 - 2**64
 
 
-def _instruction(emit: Callable[[Any, Any], Any], *, counts: bool) -> Callable[[int], int]:
+def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
     def typed(typing: Any, bits: Any) -> Any:
         word = types.uint64 if bits == types.uint64 else types.int64
-        signature = (types.int64 if counts else word)(word)
+        signature = types.int64(word)
         return signature, lambda context, builder, _, values: emit(builder, values[0])
 
     return cast(Callable[[int], int], _intrinsic(typed))
 
 
-popcount = _instruction(lambda builder, bits: builder.ctpop(bits), counts=True)
-trailing_zeros = _instruction(lambda build, bits: build.cttz(bits, _ZERO_IS_ALLOWED), counts=True)
-leading_zeros = _instruction(lambda build, bits: build.ctlz(bits, _ZERO_IS_ALLOWED), counts=True)
-swap_bytes = _instruction(lambda builder, bits: builder.bswap(bits), counts=False)
-reverse_bits = _instruction(lambda builder, bits: builder.bitreverse(bits), counts=False)
+popcount = _instruction(lambda builder, bits: builder.ctpop(bits))
+trailing_zeros = _instruction(lambda build, bits: build.cttz(bits, _ZERO_IS_ALLOWED))
+leading_zeros = _instruction(lambda build, bits: build.ctlz(bits, _ZERO_IS_ALLOWED))
 
 
 def _shift_right(typing: Any, bits: Any, places: Any) -> Any:
