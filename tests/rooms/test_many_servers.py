@@ -89,7 +89,7 @@ def test_several_workers_share_a_port_their_rooms_and_their_metrics(postgres, st
         with Client(server.url) as anew:
             take_turn([seat.through(anew) for seat in seats])
     assert len(seats[0].view["history"]) == 6
-    assert "igroteka_action_seconds_count 6.0" in server.client.get("/metrics").text
+    eventually(lambda: "igroteka_action_seconds_count 6.0" in server.client.get("/metrics").text)
 
 
 def serve_refusal(*arguments):

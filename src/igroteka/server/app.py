@@ -25,6 +25,7 @@ from igroteka.core.codec import orjson
 from igroteka.core.limits import Limits
 from igroteka.server import openapi, operations, refusals, spare_keys
 from igroteka.server.addresses import Addresses
+from igroteka.server.commit import KeepAwake
 from igroteka.server.files import PageFiles, page_folders
 from igroteka.server.host import ServerHost
 from igroteka.server.metrics import readers_token, require_reader
@@ -52,7 +53,7 @@ def create_app(
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         try:
             async with application.running():
-                application.hub.spawn(host.metrics.share())
+                application.hub.spawn(host.metrics.keep_fresh())
                 application.upkeep.every(orders.POLL_SECONDS, take_orders)
                 yield
         finally:
@@ -84,6 +85,7 @@ def create_app(
             (Route if readers_token() else members_route)("/metrics", metrics),
         ],
         middleware=[
+            Middleware(KeepAwake, host.committer),
             Middleware(RequestLimits, limits, urlsplit(addresses.public or "").path.rstrip("/")),
             Middleware(GZipMiddleware, minimum_size=2000, compresslevel=5),
         ],

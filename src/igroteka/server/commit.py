@@ -3,9 +3,11 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeAlias
+
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from igroteka.app.host import Committed
 from igroteka.core.errors import Unavailable
@@ -14,6 +16,7 @@ from igroteka.store import Append, Database
 logger = logging.getLogger("igroteka.store")
 
 Batch: TypeAlias = list[tuple[Sequence[Append], Committed]]
+Results: TypeAlias = Sequence[bool | Exception]
 
 _TICK_SECONDS = 0.01
 """A busy server starts a commit this often. A lone table never waits."""
@@ -22,10 +25,10 @@ _LARGEST_BATCH = 500
 
 
 class Committer:
-    """One batch at a time is written, in a thread, while the next one gathers.
+    """One batch at a time is written, in a thread.
 
-    A busy server works in ticks, and its event loop rests between them, because waking for each
-    message costs about as much as the move itself.
+    A busy server works in ticks: it reads its sockets, commits, sends the snapshots and rests.
+    Waking for each message would cost about as much as the move itself.
     """
 
     def __init__(self, database: Database) -> None:
@@ -35,6 +38,8 @@ class Committer:
         self._idle = asyncio.Event()
         self._idle.set()
         self._began = 0.0
+        self.requests = 0
+        """So many HTTP requests are being answered."""
 
     def commit(self, appends: Sequence[Append], done: Committed) -> None:
         self._waiting.append((appends, done))
@@ -51,11 +56,18 @@ class Committer:
         self._began = time.monotonic()
         if not batch:
             self._idle.set()
+            return
+        writing = self._thread.submit(self._write, batch)
+        try:
+            # The event loop would be resting anyway, but a slow disk holds it for a tick at most.
+            results = writing.result(_TICK_SECONDS if len(batch) >= _BUSY_BATCH else 0)
+        except TimeoutError:
+            later = asyncio.wrap_future(writing)
+            later.add_done_callback(lambda _: self._finish(batch, later.result()))
         else:
-            writing = asyncio.get_running_loop().run_in_executor(self._thread, self._write, batch)
-            writing.add_done_callback(lambda written: self._finish(batch, written.result()))
+            self._finish(batch, results)
 
-    def _write(self, batch: Batch) -> Sequence[bool | Exception]:
+    def _write(self, batch: Batch) -> Results:
         try:
             return self._database.append([appends for appends, _ in batch])
         except Exception as error:
@@ -63,22 +75,39 @@ class Committer:
                 logger.exception("a batch of %d entries was not written", len(batch))
             return [error] * len(batch)
 
-    def _finish(self, batch: Batch, results: Sequence[bool | Exception]) -> None:
+    def _finish(self, batch: Batch, results: Results) -> None:
         for (_, done), result in zip(batch, results, strict=True):
             try:
                 done(result)
             except Exception:
                 logger.exception("a stored entry could not be shown")
+        loop = asyncio.get_running_loop()
         if len(batch) >= _BUSY_BATCH and len(self._waiting) < _LARGEST_BATCH:
-            _after_the_sockets(self._rest)
+            loop.call_soon(self._rest)
         else:
-            asyncio.get_running_loop().call_soon(self._begin)
+            loop.call_soon(self._begin)
 
     def _rest(self) -> None:
-        time.sleep(max(0, self._began + _TICK_SECONDS - time.monotonic()))
-        _after_the_sockets(self._begin)
+        loop = asyncio.get_running_loop()
+        seconds = max(0, self._began + _TICK_SECONDS - time.monotonic())
+        if self.requests:
+            loop.call_later(seconds, self._begin)
+        else:
+            time.sleep(seconds)
+            # The event loop reads its sockets before it runs the second of these.
+            loop.call_soon(loop.call_soon, self._begin)
 
 
-def _after_the_sockets(callback: Callable[[], None]) -> None:
-    """A timer fires only after the loop has read and written its sockets."""
-    asyncio.get_running_loop().call_later(0.001, callback)
+class KeepAwake:
+    """A request takes many turns of the event loop, so the loop does not rest until it is done."""
+
+    def __init__(self, app: ASGIApp, committer: Committer) -> None:
+        self._app, self._committer = app, committer
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        is_request = scope["type"] == "http"
+        self._committer.requests += is_request
+        try:
+            await self._app(scope, receive, send)
+        finally:
+            self._committer.requests -= is_request

@@ -37,7 +37,7 @@ class ServerHost:
         self.heavy_steps = Pool(Processes(count, caps, spares_first_job=True), queue)
         self.metrics = Metrics()
         self._step_seconds = limits.solver_seconds
-        self._committer = Committer(database)
+        self.committer = Committer(database)
 
     async def run(self, queue: Queue, job: Callable[[], T]) -> T:
         return await self.pools[queue](job)
@@ -53,16 +53,16 @@ class ServerHost:
             return otherwise()
 
     def commit(self, appends: Sequence[Append], done: Committed) -> None:
-        self._committer.commit(appends, done)
+        self.committer.commit(appends, done)
 
     def time_action(self, seconds: float) -> None:
-        self.metrics.action_seconds.observe(seconds)
+        self.metrics.timings.append(seconds)
 
     def count_refusal(self, code: str) -> None:
         self.metrics.refusals.labels(code).inc()
 
     async def close(self) -> None:
-        await self._committer.close()
+        await self.committer.close()
         for pool in (*self.pools.values(), self.heavy_steps):
             pool.close()
         logger.info("stopped; every acknowledged action is stored")

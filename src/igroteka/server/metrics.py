@@ -4,6 +4,7 @@ import asyncio
 import os
 import secrets
 from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Literal
 
@@ -43,7 +44,9 @@ class Metrics:
     def __init__(self) -> None:
         self._registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
-        self.action_seconds = Histogram(
+        self.timings: list[float] = []
+        """Actions' seconds wait here, because observing many at once costs less."""
+        self._action_seconds = Histogram(
             "igroteka_action_seconds",
             "From receiving an action to having it on disk",
             buckets=_BUCKETS,
@@ -62,15 +65,16 @@ class Metrics:
         gauge = Gauge(f"igroteka_{name}", about, registry=self._registry, multiprocess_mode=mode)
         self._gauges[gauge] = read
 
-    async def share(self) -> None:
-        """Keep this worker's gauges fresh for the others. Its lock tells them that it lives."""
-        if self._pool:
-            from filelock import FileLock
+    async def keep_fresh(self) -> None:
+        """Other workers read this one's figures too, and its lock tells them that it lives."""
+        with ExitStack() as stack:
+            if self._pool:
+                from filelock import FileLock
 
-            with FileLock(self._pool / f"{os.getpid()}.lock"):
-                while True:
-                    self._sample()
-                    await asyncio.sleep(_SAMPLE_SECONDS)
+                stack.enter_context(FileLock(self._pool / f"{os.getpid()}.lock"))
+            while True:
+                self._sample()
+                await asyncio.sleep(_SAMPLE_SECONDS)
 
     def text(self) -> bytes:
         self._sample()
@@ -89,5 +93,7 @@ class Metrics:
         return generate_latest(pooled)
 
     def _sample(self) -> None:
+        while self.timings:
+            self._action_seconds.observe(self.timings.pop())
         for gauge, read in self._gauges.items():
             gauge.set(read())

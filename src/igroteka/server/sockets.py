@@ -21,6 +21,7 @@ from websockets.server import ServerProtocol
 
 from igroteka.app.operation import Call
 from igroteka.app.sessions.session import Session
+from igroteka.server import frames
 from igroteka.server.addresses import address_of
 from igroteka.server.connections import DroppingStuck
 from igroteka.server.routes import shown_at_door
@@ -55,6 +56,8 @@ class ServerSocket(DroppingStuck):
         self._session: Session | None = None
         self._parts: list[bytes] = []
         self._is_reading = True
+        self._is_between_frames = True
+        """Every read since the greeting has been one whole message."""
         self._silent_periods = 0
         self._timer: asyncio.TimerHandle | None = None
 
@@ -69,7 +72,7 @@ class ServerSocket(DroppingStuck):
 
     def send(self, text: bytes) -> None:
         if self._protocol.state is State.OPEN and not self.transport.is_closing():
-            self.transport.write(Frame(Opcode.TEXT, text).serialize(mask=False))
+            self.transport.write(frames.text_frame(text))
 
     def close(self, code: int) -> None:
         if self._protocol.state is State.OPEN:
@@ -116,8 +119,19 @@ class ServerSocket(DroppingStuck):
             self._session.resume()
 
     def data_received(self, data: bytes) -> None:
-        protocol = self._protocol
         self._silent_periods = 0
+        if self._session and self._is_between_frames:
+            payload = frames.lone_payload(data)
+            if payload is not None and data[0] == frames.TEXT:
+                self._session.receive(payload)
+                return
+            self._is_between_frames = payload is not None and data[0] in (frames.PING, frames.PONG)
+        elif self._request:
+            self._is_between_frames = False
+        self._parse(data)
+
+    def _parse(self, data: bytes) -> None:
+        protocol = self._protocol
         protocol.receive_data(data)
         for event in protocol.events_received():
             if isinstance(event, Request):
