@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
-from sqlalchemy import delete, event, update
+from sqlalchemy import delete, update
 
 from igroteka.games.registry import GAME_IDS
 from igroteka.rooms.log import Entry
@@ -118,13 +118,12 @@ def test_a_commit_whose_answer_was_lost_is_shown_and_not_repeated(start_server, 
 def test_a_full_disk_refuses_actions_and_loses_none(start_server):
     server = start_server()
     seat = server.client.open_room("spukstaben")
-    engine = server.hub.database.engine
 
-    def allow_no_more_pages(connection, _):
-        connection.execute("PRAGMA max_page_count = 1")
+    def allow_pages(most):
+        with server.hub.database.writing() as connection:
+            connection.exec_driver_sql(f"PRAGMA max_page_count = {most}")
 
-    event.listen(engine, "connect", allow_no_more_pages)
-    engine.dispose()
+    allow_pages(1)
     for number in range(1000):
         reply = seat.send("rename", id=str(number), name=f"Name {number}")
         if not reply.is_success:
@@ -132,8 +131,7 @@ def test_a_full_disk_refuses_actions_and_loses_none(start_server):
     assert (reply.status_code, reply.json()["error"]["code"]) == (503, "disk-full")
     assert seat.look()["version"] == 1 + number
 
-    event.remove(engine, "connect", allow_no_more_pages)
-    engine.dispose()
+    allow_pages(1_000_000)
     assert seat.act("rename", id=str(number), name="Anna")["version"] == 2 + number
 
 

@@ -137,11 +137,9 @@ class Driver(ABC):
     def _coordinate(self, effect: Opened | Reconcile) -> None:
         """Carry out an effect that concerns another log."""
 
+    @abstractmethod
     def _write(self, machine: Machine[Any], write: Write) -> None:
-        self.host.commit(write.appends, partial(self._written, machine, write))
-
-    def _written(self, machine: Machine[Any], write: Write, result: bool | Exception) -> None:
-        self.send(machine, Done(result))
+        """Commit the entries, and send the machine the result."""
 
     def _set_timer(self, machine: Machine[Any], at: int) -> None:
         if last := self._timers.get(machine):

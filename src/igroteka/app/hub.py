@@ -144,10 +144,10 @@ class Hub(Driver):
         except TooMany as error:
             self.send(machine, Done(error))
         else:
-            super()._write(machine, write)
+            self.host.commit(write.appends, partial(self._written, machine, write))
 
     def _written(self, machine: Machine[Any], write: Write, result: bool | Exception) -> None:
-        super()._written(machine, write, result)
+        self.send(machine, Done(result))
         for append in write.appends if result is True else ():
             self._listener(append.notices)
 

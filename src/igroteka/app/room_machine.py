@@ -22,14 +22,13 @@ from igroteka.app.effects import (
 )
 from igroteka.app.machine import NEVER, Machine, NothingChanged, Steps, Surroundings
 from igroteka.app.presence import Presence
-from igroteka.core.codec import orjson
 from igroteka.core.errors import TooLarge
 from igroteka.core.json import Action
 from igroteka.players import tracking
 from igroteka.rooms import absence, keys, policy
 from igroteka.rooms.log import BOTS, Entry, Receipts
 from igroteka.rooms.room import Change, Room
-from igroteka.rooms.snapshot import Snapshot, public_part, snapshot
+from igroteka.rooms.snapshot import encode_snapshot, encode_table
 from igroteka.rooms.views import Views
 from igroteka.store import Append, Row
 
@@ -59,7 +58,7 @@ class RoomMachine(Machine[Room]):
     ) -> None:
         super().__init__(value, receipts, surroundings, now)
         self.presence = Presence(self.now)
-        self._public: Snapshot | None = None
+        self._table: bytes | None = None
         self._views = Views(value)
         self._deadline = value.deadline()
         self._bots = BotTurns()
@@ -72,8 +71,8 @@ class RoomMachine(Machine[Room]):
         self._recheck_presence = NEVER
 
     def show(self, device: int | None) -> bytes:
-        self._public = self._public or public_part(self.value)
-        return orjson.dumps(snapshot(self.value, self._public, self._views, device))
+        self._table = self._table or encode_table(self.value)
+        return encode_snapshot(self.value, self._table, self._views, device)
 
     def away(self, now: int) -> dict[int, int]:
         return absence.away(self.value, self.presence.last_seen, now)
@@ -102,14 +101,16 @@ class RoomMachine(Machine[Room]):
         size = self.receipts.size + len(row.body)
         used = max(room.version / limits.room_actions, size / limits.room_bytes)
         # Even in a full room, time runs out and people can leave.
-        if used > 1 and not _has_any(entry, ("expire", "unseat")):
+        if used > 1 and {"expire", "unseat"}.isdisjoint(map(_KIND, entry.changes)):
             raise TooLarge("room-used-up", "this room's log is full; open a new room")
         if used > _IDLE_SHARE and entry.device and _is_same(room, before):
             raise NothingChanged
         cues = self._unanswered_cues(room)
         due = now if cues and set(cues.values()) != {entry.id} else _due(room)
         touch = due != self._stored_due or now - self._touched > _TOUCH_MS
-        return Draft(room, entry, Append(row, due, touch, *tracking.follow(limits, before, room)))
+        writes, notices = tracking.follow(limits, before, room)
+        append = Append(row, due, touch, writes, notices, tracking.awaited(room), room.deadline())
+        return Draft(room, entry, append)
 
     def accept(self, draft: Draft) -> None:
         """The draft has been stored."""
@@ -127,7 +128,7 @@ class RoomMachine(Machine[Room]):
 
     def _commit(self, entry: Entry) -> Steps[bool]:
         entry.encode()  # What cannot be stored is refused before any work is done on it.
-        if self.value.current.game.consults or _has_any(entry, ("start",)):
+        if self.value.current.game.consults or "start" in map(_KIND, entry.changes):
             draft = yield Job("steps", partial(self.draft, entry, self.now, self._unix))
         else:
             draft = self.draft(entry, self.now, self._unix)
@@ -144,19 +145,11 @@ class RoomMachine(Machine[Room]):
         super()._install(value, entry, row)
 
     def _replace(self, value: Room, entry: Entry | None) -> None:
-        before = self.value
-        self.value, self._public, self._views = value, None, Views(value)
-        self._deadline = value.deadline()
-        # An ordinary move among people who are all here changes nobody's presence.
-        is_same_table = (
-            value.players is before.players and value.current.watch is before.current.watch
-        )
-        if (
-            self._is_anyone_away
-            or not is_same_table
-            or value.current.status != before.current.status
-        ):
+        if not value.plays_on_from(self.value):
+            self._table, self._recheck_presence = None, 0
+        elif self._is_anyone_away:
             self._recheck_presence = 0
+        self.value, self._views, self._deadline = value, Views(value), value.deadline()
         shown: dict[int | None, bytes] = {}
         for watcher in self.watchers:
             device = watcher.device
@@ -230,13 +223,9 @@ class RoomMachine(Machine[Room]):
 
 def _due(room: Room) -> int | None:
     """A paused game still waits for its deadline, and so is not pruned."""
-    current = room.current
-    is_put_off = room.is_paused and current.game.deadline(current.state) is not None
-    return NEVER if is_put_off else room.deadline()
-
-
-def _has_any(entry: Entry, kinds: tuple[str, ...]) -> bool:
-    return not set(kinds).isdisjoint(map(_KIND, entry.changes))
+    if room.current.deadline is None:
+        return None
+    return NEVER if room.is_paused else room.deadline()
 
 
 def _is_same(room: Room, before: Room) -> bool:

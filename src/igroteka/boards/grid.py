@@ -35,11 +35,12 @@ class Grid:
         return self.cells[self.index(cell)]
 
     def index(self, cell: Cell) -> int:
-        if cell not in self:
+        file, rank = cell
+        if not (0 <= file < self.width and 0 <= rank < self.height):
             corner = str(Cell(self.width - 1, self.height - 1))
             message = f"{cell} is off the board, which ends at {corner}"
             raise IllegalMove("off-board", message, cell=str(cell), corner=corner)
-        return cell.rank * self.width + cell.file
+        return rank * self.width + file
 
     def cell(self, index: int) -> Cell:
         return Cell(index % self.width, index // self.width)
@@ -67,7 +68,7 @@ class Grid:
 
     @property
     def notation(self) -> str:
-        return "/".join(self.rows)
+        return "/".join(_row_getter(self.width, self.height)(self.cells)[:-1])
 
     def __str__(self) -> str:
         return "\n".join(" ".join(row) for row in self.rows)

@@ -180,5 +180,5 @@ def _skip(room: Room, gone: Collection[int]) -> list[Change]:
     """Someone who has walked away must not hold up every team."""
     if not room.lockstep or room.is_paused or room.deadline() is not None:
         return []
-    late = (seat for seat in room.waiting() if seat in gone and not room.players[seat].bot)
+    late = (seat for seat in room.current.waiting if seat in gone and not room.players[seat].bot)
     return [{"kind": "skip", "seat": seat} for seat in late][:1]

@@ -39,7 +39,7 @@ def begin(
 
 
 def letter_from(room: Room) -> Turns:
-    if OWN_SEAT in room.waiting():
+    if OWN_SEAT in room.current.waiting:
         raise IllegalAction("letter-too-soon", "finish your turn before you send the link")
     return _as_letter(room)
 
@@ -58,16 +58,16 @@ def played_through(letter: Turns, holder: Holder) -> Arrival:
         changes = seated(game, letter.rules_version, public, holder)
         changes = _started(changes, letter.id, letter.name, letter.deal, letter.sender == 1)
         room = room_of(changes)
-        seat = room.waiting()[0]
+        seat = room.current.waiting[0]
         for note in letter.notes:
             action, facts = way.step(room.current.state, note)
             if action["type"] in way.barred:
                 raise damaged()
-            seat = seat if seat in room.waiting() else room.waiting()[0]
+            seat = seat if seat in room.current.waiting else room.current.waiting[0]
             act = {"kind": "act", "seat": seat, "action": action}
             changes.append({**act, "facts": facts} if facts else act)
             room = room.after(changes[-1:], 0, 0)
-    if FRIENDS_SEAT in room.waiting():
+    if FRIENDS_SEAT in room.current.waiting:
         raise damaged()
     return Arrival(changes, room)
 

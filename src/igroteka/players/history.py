@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, cast
 
-from sqlalchemy import Connection, Row, bindparam, select
+from sqlalchemy import Connection, Row, bindparam, func, select
 
 from igroteka.core.codec import orjson
 from igroteka.core.errors import NotFound
@@ -11,22 +11,30 @@ from igroteka.games.registry import all_manifests, find_game
 from igroteka.players.summaries import Pending, Summary, Verdict
 from igroteka.rooms.records.playthrough import Playthrough, Step
 from igroteka.rooms.seats import Player
-from igroteka.store.schema import games, results, seats
+from igroteka.store.schema import entries, games, results, seats
 
 USUAL_PAGE = 50
 LONGEST_PAGE = 200
 MOST_ROOMS = 200
 _EXPORTED_AT_ONCE = 20
 
+_log = entries.alias()
+_LAST_VERSION = select(func.max(_log.c.version)).where(_log.c.room == seats.c.room)
+_AWAITED = func.coalesce(entries.c.awaited, 0)
+_YOUR_TURN = _AWAITED.bitwise_rshift(seats.c.seat).bitwise_and(1).label("your_turn")
+_UNFINISHED = select(seats, _YOUR_TURN, entries.c.deadline).join_from(
+    seats,
+    entries,
+    (entries.c.room == seats.c.room) & (entries.c.version == _LAST_VERSION.scalar_subquery()),
+)
 # Built once, since every open page asks for it again and again.
 _ROOMS = (
-    select(seats)
-    .where(seats.c.player == bindparam("player"))
+    _UNFINISHED.where(seats.c.player == bindparam("player"))
     .where((seats.c.status == "playing") | (seats.c.status == "lobby"))
     .order_by(
-        seats.c.your_turn.desc(),
+        _YOUR_TURN.desc(),
         seats.c.status.desc(),
-        seats.c.deadline.nulls_last(),
+        entries.c.deadline.nulls_last(),
         seats.c.game_id.desc(),
     )
     .limit(MOST_ROOMS)
@@ -67,7 +75,7 @@ def page(
     limit: int = USUAL_PAGE,
 ) -> list[PlayerGame]:
     """`now` is on the service clock. Both queries walk an index, and stop at the page's end."""
-    in_play = select(seats).where(seats.c.player == player, seats.c.status == "playing")
+    in_play = _UNFINISHED.where(seats.c.player == player, seats.c.status == "playing")
     finished = _FINISHED.where(results.c.player == player)
     if before:
         in_play = in_play.where(seats.c.game_id < before)
@@ -139,7 +147,7 @@ def _unfinished(row: Row[Any], now: int) -> PlayerGame:
         "status": row.status,
         "seat": row.seat,
         "result": None,
-        "your_turn": row.your_turn,
+        "your_turn": bool(row.your_turn),
         "time_left": None if row.deadline is None else max(0, row.deadline - now),
         "expires_in": None if expires is None else max(0, expires - now),
         "ended": None,

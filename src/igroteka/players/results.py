@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from sqlalchemy import Connection, select, update
 
-from igroteka.core.log import Row
 from igroteka.players import ratings
 from igroteka.players.summaries import Verdict, encoded, game_id, summary
 from igroteka.rooms.current_game import PastGame
@@ -14,6 +13,7 @@ from igroteka.rooms.room import Room
 from igroteka.rooms.seating import objection_to_rating
 from igroteka.rooms.seats import Player
 from igroteka.rooms.steps import CALLED_OFF
+from igroteka.store import logs
 from igroteka.store.queries import count, take_turn
 from igroteka.store.schema import entries, games, players, results
 
@@ -95,9 +95,8 @@ def _columns(past: PastGame, player: Player) -> dict[str, object]:
 
 def _steps(connection: Connection, code: str, past: PastGame) -> str:
     played = past.played
-    span = entries.c.version.between(played.first_version, past.last_version)
-    query = select(entries).where(entries.c.room == code, span).order_by(entries.c.version)
-    return encoded_steps(Playthrough.from_log(past, [Row(*r) for r in connection.execute(query)]))
+    rows = logs.rows(connection, code, played.first_version, past.last_version)
+    return encoded_steps(Playthrough.from_log(past, rows))
 
 
 def encoded_steps(played: Playthrough) -> str:

@@ -6,7 +6,6 @@ one writes all of a transaction or none, so each result is stored and rated exac
 
 from collections.abc import Iterable
 from functools import partial
-from operator import itemgetter
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select, update
@@ -20,16 +19,10 @@ from igroteka.rooms.current_game import PastGame
 from igroteka.rooms.room import Room
 from igroteka.rooms.seats import Player
 from igroteka.store import Notice, Write
-from igroteka.store.bulk import Bulk, BulkWrite
 from igroteka.store.schema import seats
 
 _UPDATE_SEAT = update(seats).where(
     seats.c.room == bindparam("code"), seats.c.player == bindparam("id")
-)
-_PASS_TURNS = Bulk(
-    "UPDATE seats SET your_turn = column3, deadline = column4"
-    " FROM ({rows}) AS new WHERE room = column1 AND player = column2",
-    "TEXT TEXT BOOLEAN BIGINT",
 )
 
 
@@ -37,19 +30,17 @@ class _Standing(NamedTuple):
     status: str
     game_id: str
     seat: int
-    your_turn: bool
-    deadline: int | None
     summary: JsonObject | None
     """A `Summary` with what is `Pending`, and when its challenge `expires`."""
 
 
-_GONE = _Standing("gone", "", 0, False, None, None)
+_GONE = _Standing("gone", "", 0, None)
 
 
 def follow(limits: Limits, before: Room, after: Room) -> tuple[list[Write], list[Notice]]:
     """Return what to write with a log entry, and whom to notify. A guests' room has neither."""
-    if _plays_on(before, after):
-        return _passed_turns(before, after)
+    if after.plays_on_from(before) and _offer(after) == _offer(before):
+        return [], _news(after, _told_of_turn(before, after))
     writes: list[Write] = []
     finished = list(_games_to_record(before, after))
     old, new = _standings(before, limits), _standings(after, limits)
@@ -64,6 +55,8 @@ def follow(limits: Limits, before: Room, after: Room) -> tuple[list[Write], list
         just_ended = past.number > len(before.past)
         writes.append(partial(results.record, after, past, just_ended))
     listings, told = [challenges.listing(each, limits) for each in (before, after)], set(changed)
+    if (awaited(after), after.deadline()) != (awaited(before), before.deadline()):
+        told |= new.keys()
     if listings[0] != listings[1]:
         writes.append(partial(challenges.replace, after.code, listings[1]))
         told |= {each.invited for each in listings if each}
@@ -72,19 +65,6 @@ def follow(limits: Limits, before: Room, after: Room) -> tuple[list[Write], list
 
 def _news(room: Room, subjects: Iterable[str]) -> list[Notice]:
     return [Notice("news", subject, int(room.code)) for subject in subjects]
-
-
-def _plays_on(before: Room, after: Room) -> bool:
-    """The same people are still in the same game, so only turns and deadlines can differ."""
-    old, new = before.current, after.current
-    return (
-        after.players is before.players
-        and after.past is before.past
-        and new.lineup is old.lineup
-        and new.status == old.status == "playing"
-        and after.withheld == before.withheld
-        and _offer(after) == _offer(before)
-    )
 
 
 def _offer(room: Room) -> Offer | None:
@@ -101,20 +81,19 @@ def _pending(room: Room, player: Player) -> Pending:
     )
 
 
-def _passed_turns(before: Room, after: Room) -> tuple[list[Write], list[Notice]]:
-    waiting, deadline = after.waiting(), after.deadline()
-    if waiting == before.waiting() and deadline == before.deadline():
-        return [], []
-    rows = [
-        (after.code, each.player, _is_up(each, waiting), deadline)
-        for each in after.players.values()
-        if each.player and not each.left
-    ]
-    return [BulkWrite(_PASS_TURNS, rows)] if rows else [], _news(after, map(itemgetter(1), rows))
+def awaited(room: Room) -> int:
+    """Return a bit for each seat whose person must act."""
+    bits = 0
+    for seat in room.current.waiting:
+        bits |= (not room.players[seat].bot) << seat
+    return bits
 
 
-def _is_up(player: Player, waiting: list[int]) -> bool:
-    return player.seat in waiting and not player.bot
+def _told_of_turn(before: Room, after: Room) -> list[str]:
+    old, new = before.current, after.current
+    if new.waiting == old.waiting and new.deadline == old.deadline:
+        return []
+    return [each.player for each in after.players.values() if each.player and not each.left]
 
 
 def _ids(players: Iterable[Player]) -> set[str]:
@@ -136,7 +115,7 @@ def _standings(room: Room, limits: Limits) -> dict[str, _Standing]:
     owned = {each.player: each for each in room.present if each.player}
     if not owned:
         return {}
-    current, waiting = room.current, room.waiting()
+    current = room.current
     shown = summary(room.code, room.number, current, map(room.players.__getitem__, current.lineup))
     started = current.started or room.written
     this_game = game_id(room.code, room.number, started, current.began)
@@ -146,8 +125,6 @@ def _standings(room: Room, limits: Limits) -> dict[str, _Standing]:
             current.status if each.seat in current.lineup else "bench",
             this_game,
             each.seat,
-            _is_up(each, waiting),
-            room.deadline(),
             {**shown, **_pending(room, each), "expires": listing.expires if listing else None},
         )
         for player, each in owned.items()

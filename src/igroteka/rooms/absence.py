@@ -26,7 +26,7 @@ def away(room: Room, last_seen: LastSeen, now: int) -> dict[int, int]:
 def outlook(room: Room, last_seen: LastSeen, now: int, patience: int) -> tuple[dict[int, int], int]:
     """Return who is away, and the seconds until another seat can become away or gone."""
     stalled = _seconds_to_act(room, room.at, now) - _THINKING_SECONDS
-    holding_up = room.waiting() if stalled > 0 and room.deadline() is None else []
+    holding_up = room.current.waiting if stalled > 0 and room.deadline() is None else []
     absences = dict.fromkeys(holding_up, stalled)
     for seat, player in room.players.items():
         if player.left or player.device is None:

@@ -1,7 +1,7 @@
 """A room's current game, its challenge, and the games that the room has finished."""
 
 from types import MappingProxyType
-from typing import Any, Literal, NamedTuple, Self, TypeAlias
+from typing import Any, Final, Literal, NamedTuple, Self, TypeAlias
 
 from igroteka.boards.game import BoardGame
 from igroteka.core.game import Game, Result
@@ -16,6 +16,7 @@ from igroteka.rooms.seats import Player
 from igroteka.rooms.stopwatch import Stopwatch
 
 ChallengeStatus: TypeAlias = Literal["open", "sent", "declined"]
+MOVING: Final = 3
 
 
 class Challenge(NamedTuple):
@@ -37,7 +38,7 @@ class CurrentGame(NamedTuple):
     public_options: Options
     lineup: tuple[int, ...]
     last_starts: bool = False
-    state: Any = None
+    status: Literal["lobby", "playing", "over"] = "lobby"
     result: Result | None = None
     roster: tuple[int, ...] = ()
     """Everyone who has had a part in it, including those who dropped out."""
@@ -57,6 +58,12 @@ class CurrentGame(NamedTuple):
     challenge: Challenge | None = None
     said: tuple[Said, ...] = ()
     by_link: ByLink | None = None
+    # A move changes only these last fields, which `MOVING` counts.
+    state: Any = None
+    waiting: tuple[int, ...] = ()
+    """The seats that the game waits for."""
+    deadline: int | None = None
+    """The game's next deadline, in its own time."""
 
     @classmethod
     def chosen(cls, change: JsonObject) -> Self:
@@ -69,16 +76,19 @@ class CurrentGame(NamedTuple):
         current = cls(game, change["rules"], options, public, seats, change["last_starts"])
         return current._replace(rated=change.get("rated", False))
 
+    def in_state(self, state: Any, result: Result | None) -> "CurrentGame":
+        """Everything that follows from the state is worked out here, once."""
+        if result:
+            return self._replace(
+                status="over", result=result, state=state, waiting=(), deadline=None
+            )
+        waiting, deadline = tuple(self.game.waiting(state)), self.game.deadline(state)
+        return CurrentGame(*self[:-MOVING], state, waiting, deadline)
+
     @property
     def secrets(self) -> list[str]:
         """The names of the secret options that are set."""
         return [o.name for o in self.game.options if o.secret and self.options[o.name] != o.default]
-
-    @property
-    def status(self) -> Literal["lobby", "playing", "over"]:
-        if self.state is None:
-            return "lobby"
-        return "over" if self.result else "playing"
 
     @property
     def is_on_offer(self) -> bool:
@@ -89,10 +99,9 @@ class CurrentGame(NamedTuple):
     @property
     def ended_unplayed(self) -> bool:
         """Whether a rated game has ended before both players had moved."""
-        game, state = self.game, self.state
-        if not (self.rated and isinstance(game, BoardGame) and state and state.ending):
+        if not (self.rated and isinstance(self.game, BoardGame) and self.state):
             return False
-        return not game.both_have_moved(state)
+        return bool(self.state.ending) and not self.game.both_have_moved(self.state)
 
 
 class PastGame(NamedTuple):

@@ -59,7 +59,7 @@ def acting_seat(room: Room, device: int | None, action: Action) -> int:
         if seat not in mine:
             raise Forbidden("not-your-seat", f"seat {seat} is not yours")
         return seat
-    usual = usual_seat(room, mine, room.waiting() if len(mine) > 1 else ())
+    usual = usual_seat(room, mine, room.current.waiting)
     if usual is None:
         raise Forbidden("spectator", "you are only watching; join the room to play")
     return usual
@@ -76,9 +76,9 @@ def decide(asker: Asker, action: Action, views: Views) -> list[Change]:
 
 def barred(room: Room) -> list[str]:
     """Return the actions and questions that a room with reserved seats does not take."""
-    if way := correspondence_in(room):
+    if room.current.by_link and (way := correspondence_in(room)):
         # A step out of turn could cross the friend's reply, and the two games would part.
-        untimely = () if OWN_SEAT in room.waiting() else _OUT_OF_TURN
+        untimely = () if OWN_SEAT in room.current.waiting else _OUT_OF_TURN
         return sorted({*_ROOM_ACTIONS, *way.barred, *untimely} - _ALLOWED_BY_LINK)
     if room.event is None:
         return []

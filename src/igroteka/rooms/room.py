@@ -8,7 +8,7 @@ The values are named tuples because they are copied on every move, which datacla
 from collections.abc import Callable, Mapping
 from operator import attrgetter
 from types import MappingProxyType
-from typing import Any, NamedTuple, Self, TypeAlias
+from typing import Any, Final, NamedTuple, Self, TypeAlias
 
 from typing_extensions import TypedDict
 
@@ -16,7 +16,7 @@ from igroteka.core.game import Result, Sight
 from igroteka.core.json import JsonObject
 from igroteka.core.moment import Executor, Moment, Replay, compute_here
 from igroteka.rooms import by_link, seats, steps
-from igroteka.rooms.current_game import Challenge, CurrentGame, PastGame
+from igroteka.rooms.current_game import MOVING, Challenge, CurrentGame, PastGame
 from igroteka.rooms.lockstep import Lockstep, directed
 from igroteka.rooms.phrases import Said
 from igroteka.rooms.seats import Player
@@ -28,6 +28,7 @@ Plan: TypeAlias = Callable[["Room"], list[Change] | None]
 """A plan takes the current room and returns its changes, or None if there is nothing to do."""
 
 _BOT = attrgetter("bot")
+_MOVING: Final = 5
 
 
 class Teams(TypedDict):
@@ -45,6 +46,7 @@ class Room(NamedTuple):
     """The time of the last change, on the service clock."""
     written: int = 0
     """The time of the last change, in Unix time."""
+    # A move changes only the fields above, which `_MOVING` counts.
     players: Mapping[int, Player] = MappingProxyType({})
     devices: Mapping[str, int] = MappingProxyType({})
     """The device that each token acts for, by the token's hash."""
@@ -83,10 +85,9 @@ class Room(NamedTuple):
     @property
     def is_held(self) -> bool:
         """Whether the room has played its round and waits for the others that share its deal."""
-        current = self.current
-        if self.lockstep is None or current.result:
+        if self.lockstep is None or self.current.result:
             return False
-        return steps.same_deal(current.game).round(current.state) > self.lockstep.round
+        return steps.same_deal(self.current.game).round(self.current.state) > self.lockstep.round
 
     @property
     def withheld(self) -> bool:
@@ -101,15 +102,18 @@ class Room(NamedTuple):
     def seat_of_player(self, player: str) -> Player | None:
         return next((each for each in self.present if each.player == player), None)
 
-    def waiting(self) -> list[int]:
-        current = self.current
-        return list(current.game.waiting(current.state)) if current.status == "playing" else []
-
     def deadline(self) -> int | None:
         """The game's next deadline, on the service clock."""
-        current = self.current
-        deadline = current.game.deadline(current.state) if current.status == "playing" else None
-        return current.watch.when(deadline)
+        deadline = self.current.deadline
+        return None if deadline is None else self.current.watch.when(deadline)
+
+    def plays_on_from(self, before: "Room") -> bool:
+        """Whether only the game's state has changed since then, as after an ordinary move."""
+        return (
+            self.current.status == "playing"
+            and self[_MOVING:] == before[_MOVING:]
+            and self.current[:-MOVING] == before.current[:-MOVING]
+        )
 
     def cues(self) -> dict[int, str]:
         """Return a cue for each computer that must act. The cue becomes its action's id."""
@@ -147,7 +151,7 @@ class Room(NamedTuple):
         down to the fields that the game read. A step that comes with facts is taken by them.
         A step that would end a rated game unplayed becomes a call-off.
         """
-        room = self._replace(version=self.version + 1, at=at, written=written)
+        room = Room(self.code, self.current, self.version + 1, at, written, *self[_MOVING:])
         for change in changes:
             if "as_of" in change:
                 room = room._replace(event_version=change["as_of"])
@@ -236,6 +240,7 @@ class Room(NamedTuple):
             )
             lineup = tuple(step["seats"])
             current = current._replace(
+                status="playing",
                 lineup=lineup,
                 roster=lineup,
                 began=self.at,
@@ -253,7 +258,7 @@ class Room(NamedTuple):
             current = current._replace(lineup=(*current.lineup, seat), roster=roster)
         elif step["kind"] in ("forfeit", "remove") and not result:
             current = current._replace(lineup=seats.without(current.lineup, step["seat"]))
-        room = self._replace(current=current._replace(state=state, result=result))
+        room = Room(self.code, current.in_state(state, result), *self[2:])
         if step["kind"] == "skip":
             room = room._replace(last_skip=(self.version, step["seat"]))
         return room._scored(result) if result else room

@@ -5,11 +5,13 @@ run time.
 """
 
 from collections.abc import Sequence
-from typing import Any, Generic, Literal, NotRequired
+from typing import Generic, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from igroteka.core.codec import orjson
 from igroteka.core.game import ResultJson, View
+from igroteka.core.json import JsonObject
 from igroteka.core.options import Options
 from igroteka.rooms.by_link import Kind
 from igroteka.rooms.current_game import ChallengeStatus
@@ -80,14 +82,21 @@ class Snapshot(TypedDict, Generic[View]):
     """The event that this lobby's people last went to, if any."""
 
 
-def public_part(room: Room) -> Snapshot[Any]:
-    """Build the part that all devices share. `snapshot` adds `you`, `seat` and `view`."""
+def encode_table(room: Room) -> bytes:
+    """A snapshot begins with this part, which all devices share and ordinary moves leave alone."""
+    return orjson.dumps(_table(room))[:-1] + b","
+
+
+def encode_snapshot(room: Room, table: bytes, views: Views, device: int | None) -> bytes:
+    return table + orjson.dumps(_play(room, views, device))[1:]
+
+
+def _table(room: Room) -> JsonObject:
     current = room.current
     first_seats: dict[int | None, int | None] = {None: None}
-    public: Snapshot[Any] = {
+    table: JsonObject = {
         "code": room.code,
         "game": current.game.id,
-        "version": room.version,
         "status": current.status,
         "number": room.number,
         "options": current.public_options,
@@ -105,43 +114,44 @@ def public_part(room: Room) -> Snapshot[Any]:
             }
             for seat, player in room.players.items()
         ],
-        "waiting": room.waiting(),
         "outcome": current.result.to_json() if current.result else None,
         "rematch": current.rematch,
         "event": room.event,
-        "barred": barred(room),
-        "paused": ("in-step" if room.is_held else "organiser") if room.is_paused else None,
         "rated": current.rated,
         "challenge": current.challenge.status if current.challenge and not current.roster else None,
         "said": current.said[-SHOWN_PHRASES:],
-        "you": [],
-        "seat": None,
-        "view": {},
     }
-    for shown in public["players"] if room.event else ():
+    for shown in table["players"] if room.event else ():
         if (emblem := room.players[shown["seat"]].emblem) is not None:
             shown["emblem"] = emblem
     if secrets := current.secrets:
-        public["secrets"] = secrets
+        table["secrets"] = secrets
     if (link := current.by_link) and (link.kind == "correspondence" or link.rival):
-        public["by_link"] = link.kind
+        table["by_link"] = link.kind
     if room.teams and current.status == "lobby":
-        public["teams"] = room.teams
-    if room.last_skip and room.last_skip[0] == room.version:
-        public["skipped"] = [room.last_skip[1]]
-    return public
+        table["teams"] = room.teams
+    return table
 
 
-def snapshot(room: Room, public: Snapshot[Any], views: Views, device: int | None) -> Snapshot[Any]:
-    current, shown = room.current, public.copy()
-    mine = shown["you"] = room.seats_of(device)
-    seat = shown["seat"] = usual_seat(room, mine, public["waiting"])
-    in_play = current.state is not None and current.result is not CALLED_OFF
-    playing = [own for own in mine if own in current.lineup] if in_play else []
+def _play(room: Room, views: Views, device: int | None) -> JsonObject:
+    current, mine = room.current, room.seats_of(device)
+    seat = usual_seat(room, mine, current.waiting)
+    in_play = () if current.state is None or current.result is CALLED_OFF else current.lineup
     if room.lockstep and not mine and current.state is not None:
-        shown["view"] = current.game.view(room.lockstep.shown, None)
+        view = current.game.view(room.lockstep.shown, None)
     else:
-        shown["view"] = views[seat if seat in playing else None]
-    if len(playing) > 1:
-        shown["views"] = {str(own): views[own] for own in playing}
-    return shown
+        view = views[seat if seat in in_play else None]
+    play: JsonObject = {
+        "version": room.version,
+        "waiting": current.waiting,
+        "barred": barred(room),
+        "paused": ("in-step" if room.is_held else "organiser") if room.is_paused else None,
+        "you": mine,
+        "seat": seat,
+        "view": view,
+    }
+    if len(mine) > 1 and len(playing := [own for own in mine if own in in_play]) > 1:
+        play["views"] = {str(own): views[own] for own in playing}
+    if room.last_skip and room.last_skip[0] == room.version:
+        play["skipped"] = [room.last_skip[1]]
+    return play

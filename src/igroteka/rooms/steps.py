@@ -26,6 +26,10 @@ class WatchedAction(Mapping[str, Json]):
         self._read.add(name)
         return self._action[name]
 
+    def get(self, name: str, default: Any = None) -> Any:
+        self._read.add(name)
+        return self._action.get(name, default)
+
     def __iter__(self) -> Iterator[str]:
         self._read.update(self._action)
         return iter(self._action)

@@ -5,7 +5,6 @@ SQLite's driver would wait for the interpreter's lock after each.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import chain
 from typing import Any, NamedTuple
@@ -24,23 +23,14 @@ class Bulk(NamedTuple):
     def run(self, connection: Connection, rows: Sequence[Sequence[Any]]) -> None:
         for start in range(0, len(rows), _ROWS_AT_ONCE):
             some = rows[start : start + _ROWS_AT_ONCE]
-            sql = _with_marks(self, len(some), connection.dialect.paramstyle)
+            sql = _with_marks(self, len(some), connection.dialect.name == "sqlite")
             connection.exec_driver_sql(sql, tuple(chain.from_iterable(some)))
 
 
 @cache
-def _with_marks(statement: Bulk, rows: int, style: str) -> str:
-    mark = "?" if style == "qmark" else "%s"
+def _with_marks(statement: Bulk, rows: int, is_sqlite: bool) -> str:
+    mark = "?" if is_sqlite else "%s"
     marks = ", ".join([f"CAST({mark} AS {name})" for name in statement.types.split()])
-    return statement.sql.format(rows="VALUES " + ", ".join([f"({marks})"] * rows))
-
-
-@dataclass(slots=True)
-class BulkWrite:
-    """A write that is merged with those of other rooms, and so runs after all the rest."""
-
-    statement: Bulk
-    rows: Sequence[Sequence[Any]]
-
-    def __call__(self, connection: Connection) -> None:
-        self.statement.run(connection, self.rows)
+    sql = statement.sql.format(rows="VALUES " + ", ".join([f"({marks})"] * rows))
+    # A failure undoes the whole transaction, so SQLite need not journal each statement's pages.
+    return sql.replace(" ", " OR FAIL ", 1) if is_sqlite else sql

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Table, delete, inspect, select
+from sqlalchemy import Connection, MetaData, Table, delete, select
 
 from igroteka.core.errors import BadInput, Unavailable
 from igroteka.core.folders import data_folder
@@ -17,7 +17,7 @@ from igroteka.store.connecting import cannot_open, connect
 from igroteka.store.database import Database
 from igroteka.store.migrate import stored_revision
 from igroteka.store.queries import count
-from igroteka.store.schema import metadata, pulse, rooms
+from igroteka.store.schema import REVISION, metadata, pulse, rooms
 from igroteka.store.sqlite import Sqlite
 
 _ROWS_AT_ONCE = 5000
@@ -106,7 +106,8 @@ def copy_database(source: str, target: str, *, replace: bool = False) -> Copied:
             path = destination.path if isinstance(destination, Sqlite) else usual
             kept = path.with_stem(f"{path.stem}.replaced-{datetime.now():{_TIME}}")
             _keep(destination, kept)
-        return Copied(_copy(origin, destination), kept)
+        with _up_to_date(origin) as current:
+            return Copied(_copy(current, destination), kept)
 
 
 @contextmanager
@@ -128,7 +129,7 @@ def _opened(source: str, target: str) -> Iterator[tuple[Database, Database]]:
 def _holds_data(database: Database) -> bool:
     with database.reading() as connection:
         stored_revision(connection)
-        filled = (table for table in _tables_in(connection) if table is not pulse)
+        filled = (table for table in _tables_in(connection) if table.name != pulse.name)
         return any(connection.scalar(select(1).select_from(table).limit(1)) for table in filled)
 
 
@@ -162,12 +163,26 @@ def _drafted(origin: Database, path: Path) -> Iterator[int]:
         draft.path.replace(path)
 
 
+@contextmanager
+def _up_to_date(origin: Database) -> Iterator[Database]:
+    """An earlier release's rows go through the migrations in a copy, which leaves it as it is."""
+    if origin.read(stored_revision) == REVISION:
+        yield origin
+        return
+    with TemporaryDirectory() as folder, closing(Sqlite(Path(folder, "migrated"))) as copy:
+        _copy(origin, copy)
+        copy.upgrade()
+        yield copy
+
+
 def _copy(origin: Database, destination: Database) -> int:
-    """Copy the tables and their rows in one transaction."""
-    with origin.reading_one_instant() as reader, destination.migrated() as writer:
-        for table in metadata.sorted_tables:
+    """Copy the tables at the origin's own revision, and their rows, in one transaction."""
+    with (
+        origin.reading_one_instant() as reader,
+        destination.migrated(stored_revision(reader) or REVISION) as writer,
+    ):
+        for table in _tables_in(writer):
             writer.execute(delete(table))
-        for table in _tables_in(reader):
             found = reader.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
             for rows in found.mappings().partitions():
                 writer.execute(table.insert(), [dict(row) for row in rows])
@@ -175,6 +190,7 @@ def _copy(origin: Database, destination: Database) -> int:
 
 
 def _tables_in(connection: Connection) -> list[Table]:
-    """Return the tables that exist. An earlier release's database lacks the newer ones."""
-    names = inspect(connection).get_table_names()
-    return [table for table in metadata.sorted_tables if table.name in names]
+    """Return our tables as they are there. An earlier release's differ from `schema.py`."""
+    found = MetaData()
+    found.reflect(connection, only=lambda name, _: name in metadata.tables)
+    return found.sorted_tables

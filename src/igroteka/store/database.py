@@ -15,7 +15,7 @@ from igroteka.store import logs
 from igroteka.store.clock import counted
 from igroteka.store.logs import Append
 from igroteka.store.notices import Notice, NoticeHandler
-from igroteka.store.schema import pulse
+from igroteka.store.schema import REVISION, pulse
 
 T = TypeVar("T")
 Arguments = ParamSpec("Arguments")
@@ -93,8 +93,8 @@ class Database(ABC):
         """Open a connection that sees no later writes, however long it reads."""
 
     @abstractmethod
-    def migrated(self) -> AbstractContextManager[Connection]:
-        """Open a transaction that begins by bringing the tables up to this release."""
+    def migrated(self, revision: str = REVISION) -> AbstractContextManager[Connection]:
+        """Open a transaction that begins by migrating the tables."""
 
     def upgrade(self) -> None:
         with self.migrated():

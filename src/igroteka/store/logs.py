@@ -1,6 +1,5 @@
 """The queries on the logs of rooms and events."""
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
@@ -8,15 +7,15 @@ from sqlalchemy import Connection, bindparam, select, update
 
 from igroteka.core.log import Row
 from igroteka.store import queries
-from igroteka.store.bulk import Bulk, BulkWrite
+from igroteka.store.bulk import Bulk
 from igroteka.store.notices import Notice
 from igroteka.store.schema import entries, rooms
 
 _LAST_VERSION = 2**31 - 1
 
 _INSERT_ENTRIES = Bulk(
-    "INSERT INTO entries (room, version, at, written, body) {rows}",
-    "TEXT INTEGER BIGINT BIGINT TEXT",
+    "INSERT INTO entries (room, version, at, written, body, awaited, deadline) {rows}",
+    "TEXT INTEGER BIGINT BIGINT TEXT INTEGER BIGINT",
 )
 _INSERT_ROOMS = Bulk("INSERT INTO rooms (code, touched, due) {rows}", "TEXT BIGINT BIGINT")
 _TOUCH_ROOMS = Bulk(
@@ -24,7 +23,7 @@ _TOUCH_ROOMS = Bulk(
     "TEXT BIGINT BIGINT",
 )
 _READ_ENTRIES = (
-    select(entries)
+    select(*(entries.c[name] for name in Row._fields))
     .where(entries.c.room == bindparam("code"))
     .where(entries.c.version.between(bindparam("first"), bindparam("last")))
     .order_by(entries.c.version)
@@ -42,24 +41,23 @@ class Append(NamedTuple):
     """These follow from the entry, and are committed with it or not at all."""
     notices: Sequence[Notice] = ()
     """Every server hears these once the entry is stored."""
+    awaited: int = 0
+    deadline: int | None = None
 
 
 def append(connection: Connection, batch: Sequence[Append]) -> None:
     # All servers write in one order, or two batches could each wait for the other.
     batch = sorted(batch, key=lambda each: each.row.room)
-    _INSERT_ENTRIES.run(connection, [each.row for each in batch])
-    merged: defaultdict[Bulk, list[Sequence[object]]] = defaultdict(list)
-    for row, due, touch, also, _ in batch:
+    _INSERT_ENTRIES.run(connection, [(*each.row, each.awaited, each.deadline) for each in batch])
+    opened: list[Sequence[object]] = []
+    touched: list[Sequence[object]] = []
+    for row, due, touch, also, *_ in batch:
         if touch or row.version == 1:
-            statement = _INSERT_ROOMS if row.version == 1 else _TOUCH_ROOMS
-            merged[statement].append((row.room, row.written, due))
+            (opened if row.version == 1 else touched).append((row.room, row.written, due))
         for write in also:
-            if isinstance(write, BulkWrite):
-                merged[write.statement] += write.rows
-            else:
-                write(connection)
-    for statement, values in merged.items():
-        statement.run(connection, values)
+            write(connection)
+    _INSERT_ROOMS.run(connection, opened)
+    _TOUCH_ROOMS.run(connection, touched)
 
 
 def notices_of(batch: Sequence[Append]) -> list[Notice]:

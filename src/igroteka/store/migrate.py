@@ -32,8 +32,8 @@ def stored_revision(connection: Connection) -> str | None:
     return str(revision)
 
 
-def migrate(connection: Connection) -> None:
-    if stored_revision(connection) == REVISION:
+def migrate(connection: Connection, revision: str) -> None:
+    if stored_revision(connection) == revision:
         return
     # Alembic takes a third of a second to import, which a warm start need not pay.
     from alembic import command
@@ -41,4 +41,4 @@ def migrate(connection: Connection) -> None:
 
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    command.upgrade(config, "head")
+    command.upgrade(config, revision)

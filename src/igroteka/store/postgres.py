@@ -15,6 +15,7 @@ from igroteka.store.database import Database
 from igroteka.store.logs import Append, notices_of
 from igroteka.store.migrate import migrate
 from igroteka.store.notices import Notice, NoticeHandler
+from igroteka.store.schema import REVISION
 
 logger = logging.getLogger("igroteka.store")
 
@@ -60,10 +61,10 @@ class Postgres(Database):
         return estimate if estimate > _COUNTED_EXACTLY else super().estimate_rooms()
 
     @contextmanager
-    def migrated(self) -> Iterator[Connection]:
+    def migrated(self, revision: str = REVISION) -> Iterator[Connection]:
         with self.writing() as connection:
             connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-            migrate(connection)
+            migrate(connection, revision)
             yield connection
 
     @contextmanager

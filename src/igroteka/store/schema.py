@@ -14,7 +14,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "0007"
+REVISION = "0008"
 
 metadata = MetaData()
 
@@ -36,6 +36,10 @@ entries = Table(
     Column("at", BigInteger, nullable=False),
     Column("written", BigInteger, nullable=False),
     Column("body", Text, nullable=False),
+    # Players' lists of games read these two from a room's last entry. The first has a bit for
+    # each seat whose person must act, and the second is on the service clock.
+    Column("awaited", Integer),
+    Column("deadline", BigInteger),
     sqlite_with_rowid=False,
 )
 
@@ -109,9 +113,6 @@ seats = Table(
     Column("status", String(8), nullable=False),
     Column("game_id", String(96), nullable=False),
     Column("seat", Integer, nullable=False),
-    Column("your_turn", Boolean, nullable=False),
-    # On the service clock.
-    Column("deadline", BigInteger),
     Column("summary", Text, nullable=False),
     Index("ix_seats_player", "player", "status", "game_id"),
 )

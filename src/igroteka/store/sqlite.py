@@ -10,8 +10,9 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, create_engine, event
 
 from igroteka.core.errors import BadInput
-from igroteka.store.database import Database
+from igroteka.store.database import Database, translated_faults
 from igroteka.store.migrate import migrate, stored_revision
+from igroteka.store.schema import REVISION
 
 _WAIT_SECONDS = 5
 _SCRUB_WAIT_MS = 200
@@ -36,7 +37,8 @@ class Sqlite(Database):
         event.listen(self.engine, "connect", _set_up)
         self.path = path
         # SQLite's own way of waiting for a writer is to sleep and look again.
-        self._writer = threading.Lock()
+        self._writer_lock = threading.Lock()
+        self._writer: Connection | None = None
         self._claim: sqlite3.Connection | None = None
 
     def claim_alone(self) -> None:
@@ -58,11 +60,11 @@ class Sqlite(Database):
         super().upgrade()
 
     @contextmanager
-    def migrated(self) -> Iterator[Connection]:
+    def migrated(self, revision: str = REVISION) -> Iterator[Connection]:
         with self.writing() as connection:
             # Python's driver would commit each CREATE by itself.
             connection.exec_driver_sql("BEGIN IMMEDIATE")
-            migrate(connection)
+            migrate(connection, revision)
             yield connection
 
     def scrub(self) -> bool:
@@ -86,8 +88,11 @@ class Sqlite(Database):
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        with self._writer, super().writing() as connection:
-            yield connection
+        """One connection makes every write, because another's would empty its cache of pages."""
+        with self._writer_lock, translated_faults():
+            self._writer = self._writer or self.engine.connect()
+            with self._writer.begin():
+                yield self._writer
 
     @contextmanager
     def reading_one_instant(self) -> Iterator[Connection]:
@@ -96,6 +101,10 @@ class Sqlite(Database):
             yield connection
 
     def close(self) -> None:
+        with self._writer_lock:
+            if self._writer:
+                self._writer.close()
+            self._writer = None
         super().close()
         if self._claim:
             self._claim.close()

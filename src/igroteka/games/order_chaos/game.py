@@ -1,6 +1,7 @@
 """Order and Chaos in a room: one round, or a match."""
 
 import re
+from itertools import compress
 from typing import ClassVar
 
 from typing_extensions import TypedDict
@@ -20,11 +21,7 @@ POINTS_FOR_A_WIN = 5
 _SYMBOL_FIRST = re.compile(rf"(?P<symbol>[xo0jb])[\s:=@-]*(?P<cell>{CELL_PATTERN})(?![0-9])")
 _CELL_FIRST = re.compile(rf"(?P<cell>{CELL_PATTERN})[\s:=-]*(?P<symbol>[xo0jb])(?!\w)")
 _LINE_NAMES = [f"{line.symbol}{line.cells[0]}{line.cells[-1]}" for line in LINES]
-# For each byte of a set of lines, the names that each of its values stands for.
-_NAMES_BY_BYTE = [
-    [[_LINE_NAMES[low + bit] for bit in range(8) if byte >> bit & 1] for byte in range(256)]
-    for low in range(0, len(LINES), 8)
-]
+_IS_ONE = bytes(byte == ord("1") for byte in range(256))
 
 
 class OrderChaosMarks(TypedDict):
@@ -62,11 +59,9 @@ class OrderChaosGame(MatchGame[OrderChaos, OrderChaosMarks]):
 
     def marks(self, state: BoardState[OrderChaos]) -> OrderChaosMarks:
         position = state.position
-        alive: list[str] = []
-        for part, byte in enumerate(position.alive.to_bytes(len(_NAMES_BY_BYTE), "little")):
-            alive += _NAMES_BY_BYTE[part][byte]
+        is_alive = f"{position.alive:b}"[::-1].encode().translate(_IS_ONE)
         line = [str(cell) for cell in position.winning_cells()] if position.fives else []
-        return {"line": line, "alive": alive}
+        return {"line": line, "alive": list(compress(_LINE_NAMES, is_alive))}
 
     def evaluate(self, position: OrderChaos, side: str) -> float:
         lines = position.alive_lines()

@@ -78,6 +78,7 @@ _BY_NOTATION = {move.notation: move for moves in _MOVES.values() for move in mov
 class _Effect(NamedTuple):
     """What a symbol in a cell does to the lines."""
 
+    fills: int
     spoils: int
     overshoots: int
     """The lines that it would turn into six."""
@@ -98,7 +99,10 @@ def _effects() -> dict[str, _Effect]:
                     feeds[f"{symbol}{cell}"] += ((1 << number, mask),)
                 else:
                     spoils[f"{symbol}{cell}"] |= 1 << number
-    return {move: _Effect(spoils[move], overshoots[move], feeds[move]) for move in _BY_NOTATION}
+    return {
+        name: _Effect(1 << _BLANK.index(move.cell), spoils[name], overshoots[name], feeds[name])
+        for name, move in _BY_NOTATION.items()
+    }
 
 
 _EFFECTS = _effects()
@@ -119,6 +123,7 @@ class OrderChaos:
     """The lines that nothing has spoilt. An unused joker revives none: it needs an empty cell."""
     fives: int = 0
     """The lines that are alive and full."""
+    turn: str | None = ORDER
 
     @classmethod
     def start(cls, variant: str | None = None) -> Self:
@@ -147,10 +152,6 @@ class OrderChaos:
     def mover(self) -> str:
         """The side to move, or that would be if the game were not over."""
         return CHAOS if self.filled.bit_count() % 2 else ORDER
-
-    @property
-    def turn(self) -> str | None:
-        return self.sides[self.filled.bit_count() % 2] if self.alive and not self.fives else None
 
     @property
     def outcome(self) -> Outcome | None:
@@ -197,7 +198,7 @@ class OrderChaos:
 
     def _with(self, move: Move) -> Self:
         effect = _EFFECTS[move.notation]
-        filled = self.filled | 1 << _BLANK.index(move.cell)
+        filled = self.filled | effect.fills
         alive = self.alive & ~effect.spoils
         if self.variant == "exact":
             alive &= ~effect.overshoots
@@ -205,8 +206,10 @@ class OrderChaos:
         for line, cells in effect.feeds:
             if filled & cells == cells:
                 fives |= line
+        fives &= alive
+        turn = self.sides[filled.bit_count() % 2] if alive and not fives else None
         board = self.board.put(move.symbol, move.cell)
-        return type(self)(board, self.variant, filled, alive, fives & alive)
+        return type(self)(board, self.variant, filled, alive, fives, turn)
 
     def _refusal_of(self, symbol: str) -> IllegalMove:
         name = _SPECIAL_NAMES.get(symbol)
