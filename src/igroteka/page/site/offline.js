@@ -31,10 +31,12 @@ const newController = () =>
 
 /** A release that has been downloaded takes over as the page opens, before any game has begun. */
 export async function takeWaitingRelease() {
+  // A slow device may change its worker at any moment, even while this is waiting.
+  workers?.addEventListener("controllerchange", reloadIfReplaced);
   const waiting = (await registration())?.waiting;
   waiting?.postMessage("take-over");
   if (waiting) await newController().then(reloadIfReplaced);
-  workers?.addEventListener("controllerchange", reloadIfReplaced);
+  else void reloadIfReplaced();
 }
 
 export async function moveToNewestRelease() {
