@@ -14,6 +14,7 @@ import segno
 from igroteka.cli.serve import invitation
 from igroteka.core.errors import BadInput
 from igroteka.server.addresses import Addresses
+from igroteka.server.files import PACKAGE
 from igroteka.server.network import free_port, home_addresses, likeliest_first
 from tests.support.client import answer, refusal
 from tests.support.server import IGROTEKA
@@ -162,3 +163,11 @@ def test_a_terminal_gets_the_qr_code_black_on_white(tmp_path):
     drawn = [line for line in lines if set(line) & set("▄▀█")]
     assert len(drawn) > 10
     assert all(re.fullmatch(r"  \x1b\[30;107m[ ▄▀█]+\x1b\[0m\n", line) for line in drawn)
+
+
+def test_a_script_is_sent_whole_and_not_again_while_it_is_unchanged(client):
+    path = "page/lib/drafts.js"
+    first = client.get(f"/static/{path}")
+    assert first.content == (PACKAGE / path).read_bytes()
+    again = client.get(f"/static/{path}", headers={"if-none-match": first.headers["etag"]})
+    assert (again.status_code, again.content) == (304, b"")

@@ -1,10 +1,11 @@
 """The page's files, served as they lie in the package, and nothing else of it."""
 
 import re
+from os import PathLike
 from pathlib import Path
 
 from starlette.exceptions import HTTPException
-from starlette.responses import Response
+from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
@@ -29,6 +30,7 @@ _SERVED = re.compile(
     r"([\w-]+/)*([\w.-]+\.(html|js|jsonl|css|webmanifest|svg|png|mp4|woff2)|text\.[a-z]+\.json)",
     re.ASCII,
 )
+_SMALL = (".html", ".js", ".css", ".json")
 _OUR_FOLDERS = ("page", "boards/page")
 
 
@@ -43,6 +45,14 @@ class PageFiles(StaticFiles):
         if not _SERVED.fullmatch(Path(path).as_posix()):
             raise HTTPException(404)
         response = await super().get_response(path, scope)
+        if isinstance(response, FileResponse) and Path(path).suffix in _SMALL:
+            del response.headers["content-length"], response.headers["accept-ranges"]
+            response = Response(_read(response.path), headers=response.headers)
         response.headers["content-type"] = _TYPES[Path(path).suffix]
         response.headers["cache-control"] = "no-cache"
         return response
+
+
+def _read(file: str | PathLike[str]) -> bytes:
+    """A page has a hundred small files, and streaming each through a thread costs far more."""
+    return Path(file).read_bytes()
