@@ -150,6 +150,3 @@ def test_choosing_another_address_changes_the_invitation(devices, client):
     press(page.locator("label", has_text="10.0.0.2:8000"))
     expect(page.get_by_text("or open 10.0.0.2:8000 and enter")).to_be_visible()
     assert page.locator(".invite-qr path").get_attribute("d") != before
-    # Here the page is on the host's own computer, by its own address.
-    own = f"asked another host for {client.base_url}"
-    devices.faults[:] = [fault for fault in devices.faults if not fault.startswith(own)]

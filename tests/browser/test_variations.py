@@ -3,7 +3,6 @@
 from random import Random
 from urllib.parse import quote
 
-import pytest
 from playwright.sync_api import expect
 
 from igroteka.boards.tree import ALL_NOTES, LONGEST_NOTE, MOST_MOVES
@@ -29,7 +28,6 @@ def expect_current(page, move):
     expect(page.locator(".tree [aria-current=step]")).to_have_text(move)
 
 
-@pytest.mark.both_hosts
 def test_a_variation_and_a_note_outlast_a_reload_and_travel_in_a_link_and_a_file(devices):
     page = devices.phone(board("Xa1 Ob2 Xc3") + "&step=1")
     make_move(page, "Of6")

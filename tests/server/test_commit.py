@@ -17,15 +17,6 @@ async def committed(committer):
     return await asyncio.gather(*answers)
 
 
-def run(work):
-    """Another test's event loop may be running in this thread."""
-    results = []
-    thread = threading.Thread(target=lambda: results.append(asyncio.run(work)))
-    thread.start()
-    thread.join()
-    return results[0]
-
-
 def test_the_event_loop_goes_on_while_the_disk_is_stuck():
     is_freed = threading.Event()
 
@@ -37,7 +28,7 @@ def test_the_event_loop_goes_on_while_the_disk_is_stuck():
         await committer.close()
         return answers
 
-    assert run(check()) == [True] * BUSY
+    assert asyncio.run(check()) == [True] * BUSY
 
 
 def test_the_event_loop_rests_only_while_no_request_is_being_answered(monkeypatch):
@@ -57,4 +48,4 @@ def test_the_event_loop_rests_only_while_no_request_is_being_answered(monkeypatc
         await committer.close()
         return while_answering, len(rests)
 
-    assert run(check()) == (0, 1)
+    assert asyncio.run(check()) == (0, 1)

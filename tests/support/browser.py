@@ -21,6 +21,8 @@ _FLAGS = (
     "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
     "--disable-gpu",
+    # Otherwise every device starts a spare process.
+    "--disable-site-isolation-trials",
     "--disable-quic",
     "--disable-background-networking",
     "--disable-component-update",
@@ -28,6 +30,14 @@ _FLAGS = (
 )
 # Chromium logs every refusal and every lost connection, which the page expects and handles.
 _EXPECTED = re.compile(r"Failed to load resource|WebSocket connection to")
+_REFUSED = re.compile(r"Failed to load resource: the server responded with a status of (\d+)")
+# Preloading would copy our style sheets inline, which the page's own policy forbids.
+_SERIOUS_VIOLATIONS = """async () => {
+  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+  return violations
+    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .map(({ id, nodes }) => [id, nodes.slice(0, 3).map(({ html }) => html)]);
+}"""
 _UNTIL_SETTLED = """async (element) => {
   const isDeaf = () => getComputedStyle(element).pointerEvents === "none";
   const isWaiting = () => element.closest("[data-settling], [data-held]");
@@ -78,8 +88,8 @@ class Devices:
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", self._heard)
         context.on("weberror", self._thrown)
-        context.on("request", self._requested)
-        context.on("response", self._answered)
+        # Hearing of every request would cost a sixth of the tests' time.
+        context.on("requestfailed", self._failed)
         if name:
             stored = json.dumps(json.dumps(name))
             key = "localStorage['igroteka.preferences.name']"
@@ -94,21 +104,24 @@ class Devices:
         self._contexts.clear()
 
     def _heard(self, message):
-        if message.type == "error" and not _EXPECTED.search(message.text):
+        if message.type != "error":
+            return
+        if refused := _REFUSED.search(message.text):
+            status, url = refused[1], message.location["url"]
+            if status == "500" or (status == "404" and "/static/" in url):
+                self.faults.append(f"{status} from {url}")
+        elif not _EXPECTED.search(message.text):
             self.faults.append(message.text)
 
     def _thrown(self, failure):
         error = failure.error
         self.faults.append(error.stack or f"{error.name}: {error.message} at {failure.page.url}")
 
-    def _requested(self, request):
+    def _failed(self, request):
+        """No other host's name resolves."""
         url = urlsplit(request.url)
         if url.scheme.startswith("http") and url.hostname != self.host:
             self.faults.append(f"asked another host for {request.url}")
-
-    def _answered(self, response):
-        if response.status == 500 or (response.status == 404 and "/static/" in response.url):
-            self.faults.append(f"{response.status} from {response.url}")
 
 
 def seat_route(code, token):
@@ -157,14 +170,9 @@ def unfold_options(page):
 
 def assert_accessible(page):
     """axe-core finds nothing serious, and nothing sticks out sideways."""
-    # Preloading would copy our style sheets inline, which the page's own policy forbids.
-    options = {"resultTypes": ["violations"], "preload": False}
-    violations = Axe().run(page, options=options).response["violations"]
-    serious = [
-        (violation["id"], [node["html"] for node in violation["nodes"]][:3])
-        for violation in violations
-        if violation["impact"] in ("serious", "critical")
-    ]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    serious = page.evaluate(_SERIOUS_VIOLATIONS)
     assert not serious, serious
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
