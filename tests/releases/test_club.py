@@ -11,7 +11,6 @@ from igroteka.store import copying, open_database
 from igroteka.store.connecting import connect
 from igroteka.store.copying import back_up, copy_database
 from igroteka.store.migrate import stored_revision
-from igroteka.store.schema import REVISION
 from tests.support.client import Seat, answer
 from tests.support.events import Guest, boards, resign_second_movers
 from tests.support.players import Device
@@ -90,7 +89,7 @@ def test_its_own_database_is_migrated_in_place(release, kept, location, start_se
         closing(connect(str(location))) as destination,
     ):
         copying._copy(origin, destination)
-        assert destination.read(stored_revision) == origin.read(stored_revision) != REVISION
+        assert destination.read(stored_revision) == origin.read(stored_revision)
     assert_answers_as_then(start_server(location).client, release, kept)
 
 

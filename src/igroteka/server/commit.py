@@ -18,7 +18,7 @@ logger = logging.getLogger("igroteka.store")
 Batch: TypeAlias = list[tuple[Sequence[Append], Committed]]
 Results: TypeAlias = Sequence[bool | Exception]
 
-_TICK_SECONDS = 0.01
+_TICK_SECONDS = 0.009
 """A busy server starts a commit this often. A lone table never waits."""
 _BUSY_BATCH = 3
 _LARGEST_BATCH = 500
