@@ -19,7 +19,7 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("host_kind", ["on_server", "on_site"], indirect=True)
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def browser():
     # Not one for the session: while Playwright runs, no other test could start an event loop.
     with sync_playwright() as playwright:
