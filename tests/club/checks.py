@@ -47,8 +47,10 @@ def check_pairing(club, contest, event):
     for board in open_boards(event):
         out = [number for number in board["entrants"] if status.get(number) in OUT]
         is_pruned = board["room"] and board["room"] not in club.known.tables
-        if not is_pruned and event["format"] != "same-deal":
-            assert not out, "a board waits for someone who is out"
+        if out and not is_pruned and event["format"] != "same-deal":
+            # Between two games of a pair, the forfeit comes when the next one begins.
+            shown = board["room"] and club.client.spectate(board["room"]).look()["status"]
+            assert shown == "over", "a board waits for someone who is out"
 
 
 def check_absence(club, contest, event):

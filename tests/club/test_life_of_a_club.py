@@ -357,7 +357,8 @@ class Life(RuleBasedStateMachine):
         for number in contest.tokens.keys() - contest.players.keys():
             room = self.club.entrant(code, number).look()["you"]["room"]
             if room in self.known.tables:
-                token = self.club.seat(room, number).token
+                # Claiming a seat is not coming to its room.
+                token = contest.tokens[number]
                 body = {"code": room, "token": token}
                 if self.note("tie", self.club.ask(key, "POST", "/players/me/seats", body)):
                     contest.players[number] = person.id

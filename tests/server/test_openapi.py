@@ -25,7 +25,7 @@ def test_no_request_from_the_description_gets_a_server_error(start_server, tmp_p
     command = [
         *(sys.executable, "-Xutf8", "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json"),
         *("--checks", "not_a_server_error", "--phases", "examples,coverage,fuzzing"),
-        *("--max-examples", "4", "--seed", "1", "--suppress-health-check", "all"),
+        *("--max-examples", "10", "--seed", "1", "--suppress-health-check", "all"),
         *("--header", f"Authorization: Bearer {seats[0].token}", "--request-timeout", "60"),
     ]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
