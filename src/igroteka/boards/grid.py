@@ -35,12 +35,11 @@ class Grid:
         return self.cells[self.index(cell)]
 
     def index(self, cell: Cell) -> int:
-        file, rank = cell
-        if not (0 <= file < self.width and 0 <= rank < self.height):
+        if cell not in self:
             corner = str(Cell(self.width - 1, self.height - 1))
             message = f"{cell} is off the board, which ends at {corner}"
             raise IllegalMove("off-board", message, cell=str(cell), corner=corner)
-        return rank * self.width + file
+        return cell.rank * self.width + cell.file
 
     def cell(self, index: int) -> Cell:
         return Cell(index % self.width, index // self.width)
@@ -68,7 +67,7 @@ class Grid:
 
     @property
     def notation(self) -> str:
-        return "/".join(_row_getter(self.width, self.height)(self.cells)[:-1])
+        return "/".join(self.rows)
 
     def __str__(self) -> str:
         return "\n".join(" ".join(row) for row in self.rows)

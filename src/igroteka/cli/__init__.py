@@ -1,6 +1,5 @@
 """The `igroteka` command. Modules here import heavy things only inside their commands."""
 
-import gc
 import io
 import sys
 
@@ -57,8 +56,6 @@ def overview(
 
 
 def main() -> None:
-    # Imports make many lasting objects, and looking for garbage among them would delay the start.
-    gc.set_threshold(100_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

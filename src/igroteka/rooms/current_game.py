@@ -99,9 +99,10 @@ class CurrentGame(NamedTuple):
     @property
     def ended_unplayed(self) -> bool:
         """Whether a rated game has ended before both players had moved."""
-        if not (self.rated and isinstance(self.game, BoardGame) and self.state):
+        game, state = self.game, self.state
+        if not (self.rated and isinstance(game, BoardGame) and state and state.ending):
             return False
-        return bool(self.state.ending) and not self.game.both_have_moved(self.state)
+        return not game.both_have_moved(state)
 
 
 class PastGame(NamedTuple):

@@ -76,7 +76,7 @@ def decide(asker: Asker, action: Action, views: Views) -> list[Change]:
 
 def barred(room: Room) -> list[str]:
     """Return the actions and questions that a room with reserved seats does not take."""
-    if room.current.by_link and (way := correspondence_in(room)):
+    if way := correspondence_in(room):
         # A step out of turn could cross the friend's reply, and the two games would part.
         untimely = () if OWN_SEAT in room.current.waiting else _OUT_OF_TURN
         return sorted({*_ROOM_ACTIONS, *way.barred, *untimely} - _ALLOWED_BY_LINK)

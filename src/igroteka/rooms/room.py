@@ -85,9 +85,10 @@ class Room(NamedTuple):
     @property
     def is_held(self) -> bool:
         """Whether the room has played its round and waits for the others that share its deal."""
-        if self.lockstep is None or self.current.result:
+        current = self.current
+        if self.lockstep is None or current.result:
             return False
-        return steps.same_deal(self.current.game).round(self.current.state) > self.lockstep.round
+        return steps.same_deal(current.game).round(current.state) > self.lockstep.round
 
     @property
     def withheld(self) -> bool:

@@ -15,10 +15,8 @@ class Views(dict[int | None, Any]):
         self._room = room
 
     def __missing__(self, seat: int | None) -> Any:
-        room, current = self._room, self._room.current
+        current = self._room.current
         game, state = current.game, current.state
         view = game.preview(current.options) if state is None else game.view(state, seat)
-        if room.lockstep and room.is_held:
-            view = same_deal(game).while_held(view)
-        self[seat] = view
-        return view
+        self[seat] = same_deal(game).while_held(view) if self._room.is_held else view
+        return self[seat]
